@@ -1,0 +1,1 @@
+"""Gridpress turns folders of art into graded, verified puzzle packs."""

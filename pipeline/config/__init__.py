@@ -1,0 +1,1 @@
+"""Settings: one section for each stage, and the loader that validates them."""

@@ -1,0 +1,43 @@
+"""The errors that a user can cause, and so must be able to read."""
+
+from os import PathLike, fspath
+from typing import Self
+
+
+class GridpressError(Exception):
+    """A problem with what the user gave us. Shown as `file:line: message`, with no traceback."""
+
+    def __init__(
+        self, message: str, path: str | PathLike[str] | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.path = None if path is None else fspath(path)
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.path is None:
+            return self.without_path
+        place = self.path if self.line is None else f"{self.path}:{self.line}"
+        return f"{place}: {self.message}"
+
+    @property
+    def without_path(self) -> str:
+        """The message for a place that already names the file, such as a row of the report."""
+        return self.message if self.line is None else f"line {self.line}: {self.message}"
+
+    def in_file(self, path: str | PathLike[str]) -> Self:
+        """The same error, naming the file, for code that saw only the file's contents."""
+        return type(self)(self.message, self.path or path, self.line)
+
+
+class InputError(GridpressError):
+    """A file cannot be read, is no puzzle, or cannot be written as asked."""
+
+
+class ConfigError(GridpressError):
+    """The settings or the arguments are wrong, so no work was started."""
+
+
+class OutputError(GridpressError):
+    """A result could not be written."""

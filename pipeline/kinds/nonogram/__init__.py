@@ -1,0 +1,1 @@
+"""Nonograms: black and white, colour, and with triangles."""

@@ -1,0 +1,79 @@
+"""Frozen values, and the words for them.
+
+A *picture* is a grid of palette indices, where 0 is the background. A *line* is a row or column,
+a *block* is a run of one colour in a line, and a *clue* lists a line's blocks. A *given* is a cell
+revealed at the start, an *edit* changes one cell of the art, and a *verdict* is what solving
+proved. A *level* is one puzzle as emitted, and a *pack* is an ordered set of levels.
+"""
+
+from pipeline.model.clues import Block, Clue, LineClues, derive_clues, needs_gap, shortest_line
+from pipeline.model.picture import (
+    BACKGROUND,
+    BLACK,
+    MAX_COLORS,
+    MAX_SIDE,
+    MONO,
+    WHITE,
+    Cell,
+    Color,
+    Corner,
+    Grid,
+    Palette,
+    Picture,
+    Rgb,
+    body_colors,
+    check_palette,
+    check_size,
+)
+from pipeline.model.puzzle import Given, Metadata, Nonogram, Progress, Puzzle
+from pipeline.model.record import Pack, Record
+from pipeline.model.verdict import (
+    GRADES,
+    Difficulty,
+    Edit,
+    Grade,
+    Hint,
+    Status,
+    Suggestion,
+    Verdict,
+)
+
+__all__ = [
+    "BACKGROUND",
+    "BLACK",
+    "GRADES",
+    "MAX_COLORS",
+    "MAX_SIDE",
+    "MONO",
+    "WHITE",
+    "Block",
+    "Cell",
+    "Clue",
+    "Color",
+    "Corner",
+    "Difficulty",
+    "Edit",
+    "Given",
+    "Grade",
+    "Grid",
+    "Hint",
+    "LineClues",
+    "Metadata",
+    "Nonogram",
+    "Pack",
+    "Palette",
+    "Picture",
+    "Progress",
+    "Puzzle",
+    "Record",
+    "Rgb",
+    "Status",
+    "Suggestion",
+    "Verdict",
+    "body_colors",
+    "check_palette",
+    "check_size",
+    "derive_clues",
+    "needs_gap",
+    "shortest_line",
+]

@@ -1,0 +1,88 @@
+"""Nonogram clues, and how a picture gives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from pipeline.model.picture import BACKGROUND, Palette, Picture, body_colors
+
+
+class Block(NamedTuple):
+    """A run of one colour in a line.
+
+    In a trianogram, `front` and `back` are the palette indices of its triangle caps (0 for none).
+    `length` counts only the full cells, as the printed clue does, so a capped block's may be 0.
+    """
+
+    length: int
+    color: int = 1
+    front: int = 0
+    back: int = 0
+
+    @property
+    def span(self) -> int:
+        """The cells that the block covers, caps included."""
+        return self.length + bool(self.front) + bool(self.back)
+
+
+Clue = tuple[Block, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LineClues:
+    """The clues of a nonogram: rows from the top, columns from the left."""
+
+    rows: tuple[Clue, ...]
+    columns: tuple[Clue, ...]
+
+
+def needs_gap(first: Block, second: Block) -> bool:
+    """Whether two neighbouring blocks would read as one if they touched."""
+    return first.color == second.color and not first.back and not second.front
+
+
+def shortest_line(clue: Clue) -> int:
+    """The cells that a clue needs when its blocks are packed tight."""
+    return sum(block.span for block in clue) + sum(needs_gap(*pair) for pair in pairwise(clue))
+
+
+def derive_clues(picture: Picture) -> LineClues:
+    """The clues that a picture gives."""
+    if any(color.corner for color in picture.palette):
+        return LineClues(
+            tuple(_capped_clue(row, picture.palette, True) for row in picture.cells.tolist()),
+            tuple(_capped_clue(col, picture.palette, False) for col in picture.cells.T.tolist()),
+        )
+    return LineClues(
+        tuple(_plain_clue(row.tobytes()) for row in picture.cells),
+        tuple(_plain_clue(column.tobytes()) for column in picture.cells.T),
+    )
+
+
+# Lines recur all through a pack, so sharing their clues saves both time and memory.
+@lru_cache(maxsize=1 << 16)
+def _plain_clue(line: bytes) -> Clue:
+    return tuple(Block(len(list(run)), color) for color, run in groupby(line) if color)
+
+
+def _capped_clue(line: Sequence[int], palette: Palette, in_row: bool) -> Clue:
+    bodies = body_colors(palette)
+    blocks: list[Block] = []
+    open_color = BACKGROUND
+    for index in line:
+        corner, body = palette[index].corner, bodies[index]
+        if index == BACKGROUND:
+            open_color = BACKGROUND
+        elif corner and corner.opens_block(in_row=in_row):
+            blocks.append(Block(0, body, front=index))
+            open_color = body
+        else:
+            block = blocks.pop() if open_color == body else Block(0, body)
+            if corner:
+                blocks.append(block._replace(back=index))
+            else:
+                blocks.append(block._replace(length=block.length + 1))
+            open_color = BACKGROUND if corner else body
+    return tuple(blocks)

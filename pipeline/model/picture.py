@@ -1,0 +1,143 @@
+"""Colours and pictures."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pipeline.errors import InputError
+
+MAX_SIDE = 256
+MAX_COLORS = 63  # With the background, a cell's possible colours fit one 64-bit mask.
+BACKGROUND = 0
+
+Rgb = tuple[int, int, int]
+Grid = NDArray[np.uint8]
+
+
+class Cell(NamedTuple):
+    """A position, counted from 0."""
+
+    row: int
+    column: int
+
+    def in_words(self) -> str:
+        """The position as people count it, from 1."""
+        return f"row {self.row + 1}, column {self.column + 1}"
+
+
+class Corner(Enum):
+    """The solid corner of a half-filled cell."""
+
+    UPPER_LEFT = "◤"
+    UPPER_RIGHT = "◥"
+    LOWER_LEFT = "◣"
+    LOWER_RIGHT = "◢"
+
+    @property
+    def upper(self) -> bool:
+        return self in (Corner.UPPER_LEFT, Corner.UPPER_RIGHT)
+
+    @property
+    def left(self) -> bool:
+        return self in (Corner.UPPER_LEFT, Corner.LOWER_LEFT)
+
+    def opens_block(self, *, in_row: bool) -> bool:
+        """Whether the triangle is a front cap; a cap's solid side faces into its block."""
+        return not (self.left if in_row else self.upper)
+
+
+@dataclass(frozen=True, slots=True)
+class Color:
+    """One palette entry: a full cell or, with a corner, a triangle of that colour."""
+
+    rgb: Rgb
+    name: str = ""
+    corner: Corner | None = None
+
+    @property
+    def hex(self) -> str:
+        return "#{:02x}{:02x}{:02x}".format(*self.rgb)
+
+
+Palette = tuple[Color, ...]
+
+WHITE = Color((255, 255, 255), "white")
+BLACK = Color((0, 0, 0), "black")
+MONO: Palette = (WHITE, BLACK)
+
+
+def body_colors(palette: Palette) -> tuple[int, ...]:
+    """For each entry, the full colour whose blocks it belongs to: itself, unless a triangle."""
+    full = {c.rgb: i for i, c in reversed(list(enumerate(palette))) if i and not c.corner}
+    for color in palette:
+        if color.corner and color.rgb not in full:
+            raise InputError(f"the palette has a {color.hex} triangle but no full {color.hex} cell")
+    return tuple(full[color.rgb] if color.corner else i for i, color in enumerate(palette))
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a grid that is empty or past the limit. Call it before allocating anything."""
+    if width < 1 or height < 1:
+        raise InputError(f"a {width}x{height} grid has no cells")
+    if width > MAX_SIDE or height > MAX_SIDE:
+        raise InputError(f"a {width}x{height} grid is past the limit of {MAX_SIDE} cells a side")
+
+
+def check_palette(palette: Palette) -> None:
+    """Refuse a palette that the solver cannot hold, or whose triangles have no body colour."""
+    if not palette or palette[BACKGROUND].corner:
+        raise InputError("the palette must start with a plain background colour")
+    if len(palette) - 1 > MAX_COLORS:
+        raise InputError(f"{len(palette) - 1} colours are past the limit of {MAX_COLORS}")
+    body_colors(palette)
+
+
+@dataclass(frozen=True, slots=True, init=False, eq=False)
+class Picture:
+    """A grid of palette indices, `cells[row, column]`; 0 is the background."""
+
+    cells: Grid
+    palette: Palette
+
+    def __init__(self, cells: ArrayLike, palette: Palette = MONO) -> None:
+        indices = np.asarray(cells)
+        if indices.ndim != 2:
+            raise InputError("a picture needs rows and columns")
+        check_size(indices.shape[1], indices.shape[0])
+        check_palette(palette)
+        if indices.min() < 0 or indices.max() >= len(palette):
+            raise InputError("the picture uses a colour that is not in its palette")
+        grid = np.array(indices, dtype=np.uint8, order="C")
+        grid.flags.writeable = False
+        object.__setattr__(self, "cells", grid)
+        object.__setattr__(self, "palette", tuple(palette))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Picture)
+            and self.palette == other.palette
+            and np.array_equal(self.cells, other.cells)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.palette, self.cells.shape, self.cells.tobytes()))
+
+    def __reduce__(self) -> tuple[type["Picture"], tuple[Grid, Palette]]:
+        # Unpickling an array alone would make it writeable again.
+        return Picture, (self.cells, self.palette)
+
+    @property
+    def height(self) -> int:
+        return int(self.cells.shape[0])
+
+    @property
+    def width(self) -> int:
+        return int(self.cells.shape[1])
+
+    @property
+    def fill(self) -> float:
+        """The share of cells that are not background."""
+        return int(np.count_nonzero(self.cells)) / self.cells.size

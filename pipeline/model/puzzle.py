@@ -1,0 +1,87 @@
+"""A puzzle, with all that travels with it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
+
+from pipeline.errors import InputError
+from pipeline.model.clues import LineClues
+from pipeline.model.picture import Palette, Picture, check_palette, check_size
+from pipeline.model.verdict import Difficulty
+
+CluesT = TypeVar("CluesT", default=Any)
+
+Progress = tuple[tuple[int, ...], ...]
+"""A player's board, by rows: bit `i` of a cell is set while it may still be palette entry `i`."""
+
+
+class Given(NamedTuple):
+    """A cell that is revealed to the player at the start."""
+
+    row: int
+    column: int
+    color: int
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    """Users' own text. The title shows before solving and the description after."""
+
+    title: str = ""
+    description: str = ""
+    author: str = ""
+    license: str = ""
+    copyright: str = ""
+    source: str = ""
+    catalogue: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Puzzle(Generic[CluesT]):
+    """One puzzle of any kind; only its kind knows what `clues` holds.
+
+    `solution` is the intended picture, where it is known. `reward` is a PNG of the original art.
+    """
+
+    kind: str = "nonogram"
+    width: int
+    height: int
+    palette: Palette
+    clues: CluesT
+    solution: Picture | None = None
+    givens: tuple[Given, ...] = ()
+    metadata: Metadata = Metadata()
+    difficulty: Difficulty | None = None
+    progress: Progress | None = None
+    reward: bytes | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        check_palette(self.palette)
+        size = f"{self.width}x{self.height}"
+        if (solution := self.solution) is not None:
+            if (solution.width, solution.height) != (self.width, self.height):
+                found = f"{solution.width}x{solution.height}"
+                raise InputError(f"the solution is {found}, but the puzzle is {size}")
+            if solution.palette != self.palette:
+                raise InputError("the solution's palette is not the puzzle's")
+        for row, column, color in self.givens:
+            given = f"the given at row {row + 1}, column {column + 1}"
+            if not (0 <= row < self.height and 0 <= column < self.width):
+                raise InputError(f"{given} lies outside the {size} grid")
+            if not 0 <= color < len(self.palette):
+                raise InputError(f"{given} has a colour that is not in the palette")
+        if self.progress is not None:
+            if [len(row) for row in self.progress] != [self.width] * self.height:
+                raise InputError(f"the saved progress does not fit the {size} grid")
+            if not all(0 < cell < 1 << len(self.palette) for row in self.progress for cell in row):
+                raise InputError("the saved progress has a colour that is not in the palette")
+
+    @property
+    def colors(self) -> int:
+        """The number of ink colours: neither the background nor triangles count."""
+        return sum(color.corner is None for color in self.palette[1:])
+
+
+Nonogram = Puzzle[LineClues]

@@ -1,0 +1,87 @@
+"""What solving, grading and repairing find out about a puzzle."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple, get_args
+
+from pipeline.model.picture import Cell, Picture
+
+Grade = Literal["easy", "medium", "hard", "expert"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+
+class Status(StrEnum):
+    LINE = "line"
+    UNIQUE = "unique"
+    AMBIGUOUS = "ambiguous"
+    CONTRADICTORY = "contradictory"
+    UNDECIDED = "undecided"
+    ERROR = "error"
+
+    @property
+    def has_one_solution(self) -> bool:
+        return self in (Status.LINE, Status.UNIQUE)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What solving proved.
+
+    `unsolved` holds the cells that line logic leaves open. An ambiguous verdict has both
+    `solution` and `other_solution`. `reason` says, for people, why the status is not `line`.
+    """
+
+    status: Status
+    solution: Picture | None = None
+    other_solution: Picture | None = None
+    unsolved: tuple[Cell, ...] = ()
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    """How hard (`score`, 0 to 100) and how long (`effort`) a puzzle is, with the counts behind."""
+
+    score: float
+    grade: Grade
+    effort: int = 0
+    skims: int = 0
+    scrubs: int = 0
+    sweeps: int = 0
+    tightest: int = 0
+    lookahead: int = 0
+    flags: tuple[str, ...] = ()
+
+
+class Edit(NamedTuple):
+    """One cell of the art, changed from palette index `before` to `after`."""
+
+    row: int
+    column: int
+    before: int
+    after: int
+
+
+class Suggestion(NamedTuple):
+    """A possible edit, and the cells that line logic would leave open after it."""
+
+    row: int
+    column: int
+    color: int
+    unsolved_cells: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """One step of a solution: why it follows, and what it settles.
+
+    `line` is `("row", index)` or `("column", index)`, if the step works on one line. `settled`
+    holds (row, column, colour) for the cells that become known; `excluded` the same for colours
+    that are ruled out of cells which stay open.
+    """
+
+    technique: str
+    text: str
+    line: tuple[str, int] | None = None
+    settled: tuple[tuple[int, int, int], ...] = ()
+    excluded: tuple[tuple[int, int, int], ...] = ()

@@ -1,0 +1,89 @@
+"""The base of every config section, and the value types that sections share.
+
+It sits below `config` so that a low layer, such as `ingest`, can declare its own settings.
+"""
+
+import re
+from pathlib import Path
+from typing import Annotated, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, WithJsonSchema
+
+from pipeline.model import MAX_SIDE
+
+T = TypeVar("T")
+
+
+class Section(BaseModel):
+    """Validated, frozen settings. A field's docstring is its entry in the schema and the manual."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
+    )
+
+
+class ConfigText(str):
+    """A value from a config file, which remembers the folder that its paths start from."""
+
+    folder: Path
+
+    @classmethod
+    def at(cls, text: str, folder: Path) -> Self:
+        value = cls(text)
+        value.folder = folder
+        return value
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+def _from_its_folder(value: object) -> object:
+    return value.folder / Path(value).expanduser() if isinstance(value, ConfigText) else value
+
+
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_words(value: object) -> object:
+    return re.findall(r"[^\s,;]+", value) if isinstance(value, str) else _as_list(value)
+
+
+def _parse_size(value: object) -> Size:
+    text = str(value)
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX\u00d7]\s*(\d{1,9})\s*)?", text)
+    if not match:
+        raise ValueError("expected a size such as 20x20 (width by height)")
+    size = Size(int(match[1]), int(match[2] or match[1]))
+    if min(size) < 1 or max(size) > MAX_SIDE:
+        raise ValueError(f"each side must be from 1 to {MAX_SIDE} cells")
+    return size
+
+
+ConfigPath = Annotated[Path, BeforeValidator(_from_its_folder)]
+"""A path, relative to the config file that names it."""
+
+AnyCase = Annotated[T, BeforeValidator(_lower_case)]
+"""A choice of words, in any letter case: `AnyCase[Literal["mono", "color"]]`."""
+
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+"""A list, whose brackets may be left off round a single item."""
+
+Words = Annotated[tuple[AnyCase[T], ...], BeforeValidator(_as_words)]
+"""A list of choices, which may also be typed as `easy,medium`."""
+
+GridSize = Annotated[
+    Size,
+    BeforeValidator(_parse_size),
+    PlainSerializer(str),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["20x20"]}),
+]

@@ -1,0 +1,1 @@
+"""Arrays in, arrays out: line logic, search, SAT, repair and difficulty."""

@@ -1,0 +1,42 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+def lacking(what):
+    """Skip for want of something, except in the project's own CI, which must run every test."""
+    if os.environ.get("GRIDPRESS_RUN_ALL_TESTS"):
+        pytest.fail(f"needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        lacking("the real art and puzzles in ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Find a program on PATH."""
+    return lambda name: shutil.which(name) or lacking(f"{name} on PATH")
+
+
+@pytest.fixture(scope="session")
+def browser(program):
+    path = program("chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
