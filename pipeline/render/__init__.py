@@ -1,0 +1,1 @@
+"""Turns shapes into PNG, SVG and PDF, one module each."""
