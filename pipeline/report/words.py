@@ -1,0 +1,73 @@
+"""Phrases that every form of the report shares, and users' text made safe to show."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from pipeline.kinds.nonogram.rules import color_name
+from pipeline.model import Cell, Edit, Palette, Suggestion
+
+T = TypeVar("T")
+
+MAX_RUNS_NAMED = 24
+
+# NUL ends a field for many CSV readers, and UTF-8 has no surrogates.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Controls move a terminal's cursor or are illegal in XML; the others break or reorder a line.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def storable(text: str) -> str:
+    """Text that any UTF-8 reader takes. A file name's undecodable bytes show as `\\xNN`."""
+    return _UNSTORABLE.sub(_spelled_out, text)
+
+
+def printable(text: str) -> str:
+    """Text that stays on one line, and does nothing to a terminal or an XML parser."""
+    return _UNPRINTABLE.sub(_spelled_out, text)
+
+
+def _spelled_out(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    if 0xDC80 <= code <= 0xDCFF:
+        return f"\\x{code - 0xDC00:02x}"
+    return match[0].encode("unicode_escape").decode()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def first_few(items: Sequence[T], limit: int) -> tuple[Sequence[T], int]:
+    """The items to show, and how many more there are."""
+    return items[:limit], max(len(items) - limit, 0)
+
+
+def cells_in_words(cells: Iterable[tuple[int, int]]) -> str:
+    """Cells as people count them: `row 1, columns 1-3, 7; row 2, column 4`. Long lists are cut."""
+    runs: list[tuple[int, int, int]] = []
+    for row, column in sorted(cells):
+        if runs and runs[-1][0] == row + 1 and runs[-1][2] == column:
+            runs[-1] = (row + 1, runs[-1][1], column + 1)
+        else:
+            runs.append((row + 1, column + 1, column + 1))
+    phrases = []
+    for row, in_row in groupby(runs[:MAX_RUNS_NAMED], key=lambda run: run[0]):
+        spans = [f"{first}-{last}" if last > first else f"{first}" for _, first, last in in_row]
+        columns = ", ".join(spans)
+        phrases.append(f"row {row}, column{'' if columns.isdigit() else 's'} {columns}")
+    if unnamed := sum(last - first + 1 for _, first, last in runs[MAX_RUNS_NAMED:]):
+        phrases.append(f"and {unnamed:,} more")
+    return "; ".join(phrases)
+
+
+def edit_in_words(edit: Edit, palette: Palette) -> str:
+    before, after = color_name(palette, edit.before), color_name(palette, edit.after)
+    return f"{Cell(edit.row, edit.column).in_words()}: {before} to {after}"
+
+
+def suggestion_in_words(suggestion: Suggestion, palette: Palette) -> str:
+    row, column, color, left = suggestion
+    outcome = f"leaves {counted(left, 'cell')} open" if left else "leaves no cell open"
+    return f"make {Cell(row, column).in_words()} {color_name(palette, color)} ({outcome})"
