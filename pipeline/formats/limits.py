@@ -1,0 +1,11 @@
+"""How much input is read before a file is refused."""
+
+from pipeline.errors import InputError
+
+MAX_BYTES = 16 << 20
+MAX_LINES = 500_000
+
+
+def check_bytes(count: int, what: str) -> None:
+    if count > MAX_BYTES:
+        raise InputError(f"{what} is past the limit of {MAX_BYTES >> 20} MiB")

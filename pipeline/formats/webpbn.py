@@ -1,0 +1,297 @@
+"""webpbn's XML, written in the subset that both number-loom and pbnsolve read."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from pipeline.errors import InputError
+from pipeline.formats.boards import cell_masks, cells_text
+from pipeline.formats.clue_lines import block_length, clue_of
+from pipeline.formats.json_level import difficulty_from_json, difficulty_to_json, reward_from_json
+from pipeline.formats.json_text import Items, checked, load_json
+from pipeline.formats.palettes import INK_SYMBOLS, KeyedPalette, distinct_names
+from pipeline.formats.text import as_file, at_line, hex_rgb, quoted
+from pipeline.formats.xml_tree import Element, attribute, escaped, line_of, parse_xml, text_of
+from pipeline.kinds.nonogram.rules import derive, from_clues, validate
+from pipeline.model import (
+    BLACK,
+    WHITE,
+    Block,
+    Clue,
+    Color,
+    Metadata,
+    Nonogram,
+    Palette,
+    Picture,
+    Progress,
+    check_size,
+)
+
+_CREDITS = {
+    "source": "source",
+    "id": "catalogue",
+    "title": "title",
+    "author": "author",
+    "copyright": "copyright",
+    "description": "description",
+}
+_INHERITED = ("source", "author", "copyright")
+_BUILT_IN = {"white": WHITE, "black": BLACK}
+_NOTE_MARK = "gridpress-1:"
+
+
+class _Extras(TypedDict, total=False):
+    """What webpbn has no element for. It travels in a `note`, which other programs skip."""
+
+    license: str
+    names: Items[str]
+    difficulty: Any
+    reward: str
+
+
+_EXTRAS = TypeAdapter(_Extras)
+
+
+def encode(puzzle: Nonogram) -> bytes:
+    return encode_set([puzzle])
+
+
+def encode_set(puzzles: Sequence[Nonogram]) -> bytes:
+    body = [line for puzzle in puzzles for line in _puzzle_lines(puzzle)]
+    return as_file(['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>", *body, "</puzzleset>"])
+
+
+def _puzzle_lines(puzzle: Nonogram) -> list[str]:
+    # number-loom takes the default colour for the background, and pbnsolve wants that named white.
+    names = ["white", *distinct_names(puzzle.palette, reserved=["white"])]
+    symbols = f".{INK_SYMBOLS}"[: len(names)]
+    credits = replace(
+        puzzle.metadata, copyright=puzzle.metadata.copyright or puzzle.metadata.license
+    )
+    lines = ['<puzzle type="grid" defaultcolor="white">']
+    lines += [
+        f"<{tag}>{escaped(text)}</{tag}>"
+        for tag, name in _CREDITS.items()
+        if (text := getattr(credits, name))
+    ]
+    if extras := _extras_of(puzzle, names):
+        note = escaped(json.dumps(extras)).replace("&quot;", '"')
+        lines.append(f"<note>{_NOTE_MARK} {note}</note>")
+    names = [escaped(name) for name in names]
+    for name, symbol, color in zip(names, symbols, puzzle.palette, strict=True):
+        lines.append(f'<color name="{name}" char="{symbol}">{color.hex[1:]}</color>')
+    for group, clues in (("columns", puzzle.clues.columns), ("rows", puzzle.clues.rows)):
+        lines.append(f'<clues type="{group}">')
+        for clue in clues:
+            counts = (f'<count color="{names[b.color]}">{b.length}</count>' for b in clue)
+            lines.append(f"<line>{''.join(counts)}</line>")
+        lines.append("</clues>")
+    goal = puzzle.solution.cells.tolist() if puzzle.solution else []
+    images = {
+        "goal": ["".join(symbols[cell] for cell in row) for row in goal],
+        "saved": [cells_text(row, symbols) for row in puzzle.progress or ()],
+    }
+    for kind, rows in images.items():
+        if rows:
+            lines += [f'<solution type="{kind}"><image>', *(f"|{row}|" for row in rows)]
+            lines.append("</image></solution>")
+    return [*lines, "</puzzle>"]
+
+
+def _extras_of(puzzle: Nonogram, written_names: list[str]) -> dict[str, object]:
+    names = [color.name for color in puzzle.palette]
+    extras = {
+        "license": puzzle.metadata.license.encode(errors="replace").decode(),
+        "names": names != written_names and names,
+        "difficulty": puzzle.difficulty and difficulty_to_json(puzzle.difficulty),
+        "reward": puzzle.reward and b64encode(puzzle.reward).decode(),
+    }
+    return {key: value for key, value in extras.items() if value}
+
+
+def parse(data: bytes) -> list[Nonogram]:
+    root = parse_xml(data)
+    elements = [root] if root.tag == "puzzle" else root.findall("puzzle")
+    if root.tag not in ("puzzleset", "puzzle") or not elements:
+        raise InputError("expected a <puzzleset> with a <puzzle> in it", line=line_of(root))
+    inherited = {tag: text_of(root.find(tag)) for tag in _INHERITED}
+    puzzles = []
+    for element in elements:
+        with at_line(line_of(element)):
+            puzzles.append(_puzzle(element, inherited))
+    return puzzles
+
+
+class _Colors:
+    """A puzzle's colours, by name and by character."""
+
+    def __init__(self, puzzle: Element) -> None:
+        self.keyed = KeyedPalette()
+        self.background = attribute(puzzle, "backgroundcolor", "white").lower()
+        self.default = attribute(puzzle, "defaultcolor", "black").lower()
+        self.symbols: dict[str, str] = {}
+        declared = set()
+        for element in puzzle.findall("color"):
+            with at_line(line_of(element)):
+                declared.add(self._declare(element))
+        if self.background not in declared:
+            if self.background not in _BUILT_IN:
+                raise InputError(f"the background colour {quoted(self.background)} is not declared")
+            self.keyed.background = _BUILT_IN[self.background]
+        for symbol, name in ((".", "white"), ("X", "black")):
+            if name not in self.symbols.values():
+                self.symbols.setdefault(symbol, name)
+
+    def _declare(self, element: Element) -> str:
+        if not (name := attribute(element, "name")):
+            raise InputError("a <color> needs a name")
+        color = Color(hex_rgb(text_of(element)), name)
+        key = name.lower()
+        if key == self.background:
+            self.keyed.background = color
+        else:
+            self.keyed.declare(key, color)
+        if symbol := attribute(element, "char"):
+            # A shared character is a fault only once an image uses it.
+            self.symbols[symbol] = "" if symbol in self.symbols else key
+        return key
+
+    def index(self, name: str) -> int:
+        return 0 if name == self.background else self.keyed.index(name, _BUILT_IN.get(name))
+
+    def indices_in(self, image: str) -> dict[str, int]:
+        used = {symbol: name for symbol, name in self.symbols.items() if symbol in image}
+        for symbol, name in used.items():
+            if not name:
+                raise InputError(f"two colours share the character {quoted(symbol)}")
+        return {symbol: self.index(name) for symbol, name in used.items()}
+
+
+def _puzzle(element: Element, inherited: dict[str, str]) -> Nonogram:
+    if (shape := attribute(element, "type", "grid").lower()) != "grid":
+        kind = "a triddler" if shape == "triddler" else f"of type {quoted(shape)}"
+        raise InputError(f"the puzzle is {kind}; only square grids are supported")
+    colors = _Colors(element)
+    clues = _clues(element, colors)
+    images = _images(element)
+    indices = colors.indices_in("".join(text for _, text in images.values()))
+    extras = _extras_in(element)
+    palette = colors.keyed.palette
+    if len(names := extras.get("names", [])) == len(palette):
+        palette = tuple(Color(c.rgb, name) for c, name in zip(palette, names, strict=True))
+
+    puzzle = from_clues(clues["rows"], clues["columns"], palette) if len(clues) == 2 else None
+    if goal := images.get("goal") or images.get("solution"):
+        with at_line(goal[0]):
+            picture = _picture(_board(goal[1], indices, palette), palette)
+            puzzle = puzzle or derive(picture)
+            both = replace(puzzle.clues, **clues)
+            puzzle = replace(puzzle, clues=both, solution=picture)
+            validate(puzzle)
+    if puzzle is None:
+        raise InputError("the puzzle needs clues for both rows and columns, or a goal")
+    if saved := images.get("saved"):
+        with at_line(saved[0]):
+            puzzle = replace(puzzle, progress=_board(saved[1], indices, palette))
+    return replace(
+        puzzle,
+        metadata=_metadata(element, inherited, extras.get("license", "")),
+        difficulty=difficulty_from_json(extras.get("difficulty")),
+        reward=reward_from_json(extras.get("reward")),
+    )
+
+
+def _clues(puzzle: Element, colors: _Colors) -> dict[str, tuple[Clue, ...]]:
+    groups = {}
+    for element in puzzle.findall("clues"):
+        with at_line(line_of(element)):
+            group = attribute(element, "type").lower()
+            if group.startswith(("top", "bottom")):
+                raise InputError("the puzzle is a triddler; only square grids are supported")
+            if group not in ("rows", "columns") or group in groups:
+                raise InputError('expected <clues> once each of type "rows" and "columns"')
+            lines = _children(element, "line")
+            check_size(*((1, len(lines)) if group == "rows" else (len(lines), 1)))
+            groups[group] = tuple(_clue(line, colors) for line in lines)
+    return groups
+
+
+def _children(parent: Element, tag: str) -> list[Element]:
+    """All children, since skipping a misspelt one would change the puzzle."""
+    stray = (parent.text or "") + "".join(child.tail or "" for child in parent)
+    if stray.strip() or any(child.tag != tag for child in parent):
+        raise InputError(f"<{parent.tag}> may hold only <{tag}> elements")
+    return list(parent)
+
+
+def _clue(line: Element, colors: _Colors) -> Clue:
+    blocks = []
+    with at_line(line_of(line)):
+        for count in _children(line, "count"):
+            if not (length := block_length(text_of(count))):
+                raise InputError("a count of 0 is a blotted clue, which is not supported")
+            name = attribute(count, "color").lower()
+            # number-loom's files name the background as the default colour.
+            if not name:
+                name = "black" if colors.default == colors.background else colors.default
+            if not (color := colors.index(name)):
+                raise InputError("a block has the background colour")
+            blocks.append(Block(length, color))
+        return clue_of(blocks)
+
+
+def _images(puzzle: Element) -> dict[str, tuple[int | None, str]]:
+    """The first image of each type, with its line."""
+    images: dict[str, tuple[int | None, str]] = {}
+    for element in puzzle.findall("solution"):
+        text = "".join(text_of(element.find("image")).split())
+        images.setdefault(attribute(element, "type", "goal").lower(), (line_of(element), text))
+    return images
+
+
+def _board(image: str, indices: dict[str, int], palette: Palette) -> Progress:
+    rows = image[1:-1].split("||")
+    if not re.fullmatch(r"\|.+\|", image) or any("|" in row for row in rows):
+        raise InputError("each row of an <image> must stand between two | signs")
+    check_size(1, len(rows))
+    board = []
+    for row in rows:
+        board.append(cell_masks(row, indices, len(palette)))
+        check_size(len(board[-1]), len(rows))
+        if len(board[-1]) != len(board[0]):
+            raise InputError(f"row {len(board)} of the image is not as long as the first")
+    return tuple(board)
+
+
+def _picture(board: Progress, palette: Palette) -> Picture:
+    if any(cell.bit_count() > 1 for row in board for cell in row):
+        raise InputError('the goal has undecided cells; a half-solved board has type="saved"')
+    return Picture([[cell.bit_length() - 1 for cell in row] for row in board], palette)
+
+
+def _extras_in(puzzle: Element) -> _Extras:
+    for note in puzzle.findall("note"):
+        if (text := text_of(note)).startswith(_NOTE_MARK):
+            try:
+                value = load_json(text.removeprefix(_NOTE_MARK).encode())
+                return checked(_EXTRAS, value, "the note")
+            except InputError as error:
+                raise InputError(error.message, line=line_of(note)) from None
+    return {}
+
+
+def _metadata(puzzle: Element, inherited: dict[str, str], license: str) -> Metadata:
+    credits = {
+        name: text_of(puzzle.find(tag)) or inherited.get(tag, "") for tag, name in _CREDITS.items()
+    }
+    if credits["source"] == "number-loom" and not license:
+        license = credits["copyright"]
+    if credits["copyright"] == license.strip():
+        credits["copyright"] = ""
+    return Metadata(license=license, **credits)

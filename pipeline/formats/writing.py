@@ -1,0 +1,102 @@
+"""Puzzles to bytes, refusing what a format would change and naming what it would drop."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from pipeline.errors import InputError, OutputError
+from pipeline.formats.limits import check_bytes
+from pipeline.formats.palettes import inks_in_use, is_black_on_white
+from pipeline.formats.table import CREDITS, EXTRAS, FORMATS, Format, format_named
+from pipeline.model import Puzzle
+
+_IN_WORDS = {"color": "several colours", "triangles": "triangle caps", "givens": "givens"}
+
+
+def encode_puzzle(puzzle: Puzzle, format: str) -> bytes:
+    """The puzzle as a file. Raises `InputError` if the format would change the puzzle."""
+    entry = format_named(format)
+    _check_fit(puzzle, entry)
+    return _within_limit(entry.load().encode(puzzle), entry)
+
+
+def encode_puzzles(puzzles: Sequence[Puzzle], format: str) -> bytes:
+    """Any number of puzzles as one file, in a format that holds that many."""
+    if len(puzzles) == 1:
+        return encode_puzzle(puzzles[0], format)
+    entry = format_named(format)
+    if not entry.holds_sets or not puzzles:
+        raise InputError(f"the {entry.name} format cannot hold {len(puzzles)} puzzles in one file")
+    for puzzle in puzzles:
+        _check_fit(puzzle, entry)
+    return _within_limit(entry.load().encode_set(puzzles), entry)
+
+
+def encode_save(puzzle: Puzzle, *, show_solution: bool = False) -> bytes:
+    """A PNG save. It shows the player's progress, if any, unless asked for the solution."""
+    entry = FORMATS["save"]
+    return _within_limit(entry.load().encode(puzzle, show_solution=show_solution), entry)
+
+
+def save_png(puzzle: Puzzle, path: str | PathLike[str], *, show_solution: bool = False) -> None:
+    """Write a picture of the puzzle that `load_png` reads back whole."""
+    data = encode_save(puzzle, show_solution=show_solution)
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        raise OutputError(f"cannot write the file: {error.strerror}", path) from None
+
+
+def lost_in(puzzle: Puzzle, format: str) -> list[str]:
+    """What the puzzle has, and would be the same puzzle without, that the format drops."""
+    entry = format_named(format)
+    present = [key for key in CREDITS if getattr(puzzle.metadata, key)]
+    present += [key for key in EXTRAS if getattr(puzzle, key)]
+    lost = [key for key in present if key not in entry.holds]
+    return [*lost, "palette"] if _loses_palette(puzzle, entry) else lost
+
+
+def _loses_palette(puzzle: Puzzle, entry: Format) -> bool:
+    if "palette" in entry.holds or is_black_on_white(puzzle.palette):
+        return False
+    # A format with some fixed colours says for itself whether these are among them.
+    return "color" not in entry.holds or not entry.load().keeps_palette(puzzle)
+
+
+def _check_fit(puzzle: Puzzle, entry: Format) -> None:
+    if not entry.writable:
+        raise InputError(f"the {entry.name} format can be read but not written")
+    if entry.any_kind:
+        return
+    if puzzle.kind != "nonogram":
+        raise InputError(f"the {entry.name} format holds only nonograms, not {puzzle.kind}")
+    needs = _needs(puzzle)
+    if missing := [need for need in needs if need not in entry.holds]:
+        able = [
+            other.name
+            for other in FORMATS.values()
+            if other.readable and set(needs) <= set(other.holds)
+        ]
+        what = " or ".join(_IN_WORDS[need] for need in missing)
+        raise InputError(
+            f"the {entry.name} format cannot hold {what}, which this puzzle has; "
+            f"these can: {', '.join(able)}"
+        )
+    if entry.needs_solution and puzzle.solution is None:
+        raise InputError(f"the {entry.name} format stores a picture, but the puzzle has only clues")
+
+
+def _needs(puzzle: Puzzle) -> list[str]:
+    inks = [puzzle.palette[i] for i in inks_in_use(puzzle)] if len(puzzle.palette) > 2 else []
+    has = {
+        "color": sum(not ink.corner for ink in inks) > 1,
+        "triangles": any(ink.corner for ink in inks),
+        "givens": bool(puzzle.givens),
+    }
+    return [need for need, present in has.items() if present]
+
+
+def _within_limit(data: bytes, entry: Format) -> bytes:
+    if entry.readable:
+        check_bytes(len(data), f"the {entry.name} file, which could not be read back,")
+    return data
