@@ -24,8 +24,13 @@ class Kind(Protocol):
     def judge(self, puzzle: Puzzle, budget: int) -> Verdict:
         """The puzzle's status, within a budget of search steps."""
 
-    def suggest(self, puzzle: Puzzle, locked: frozenset[Cell]) -> Sequence[Suggestion]:
-        """Every one-cell edit of the solution that leaves fewer cells open, best first."""
+    def suggest(
+        self, puzzle: Puzzle, locked: frozenset[Cell], *, few: int | None = None, jobs: int = 1
+    ) -> Sequence[Suggestion]:
+        """Every one-cell edit of the solution that leaves fewer cells open, best first.
+
+        With `few`, just that many; then a very large picture has only some of its edits tried.
+        """
 
     def repair(
         self, puzzle: Puzzle, max_edits: int, locked: frozenset[Cell]
@@ -38,8 +43,11 @@ class Kind(Protocol):
     def grade(self, puzzle: Puzzle, bands: Bands) -> Difficulty:
         """The difficulty of a puzzle that has one solution, and holds it."""
 
-    def explain(self, puzzle: Puzzle) -> Sequence[Hint]:
-        """The steps that solve the puzzle, as far as logic goes."""
+    def explain(self, puzzle: Puzzle, *, unique: bool = False) -> Sequence[Hint]:
+        """The steps that solve the puzzle, as far as logic goes.
+
+        If its stored solution is proven `unique`, they go on through steps that only search finds.
+        """
 
     def draw(self, puzzle: Puzzle, style: "Style") -> "Drawing":
         """The puzzle as shapes."""

@@ -1,0 +1,30 @@
+"""Nonograms as a `Kind`; the protocol documents each function."""
+
+from bisect import bisect_right
+
+from pipeline.kinds.nonogram.boards import board_of
+from pipeline.kinds.nonogram.draw import draw
+from pipeline.kinds.nonogram.hints import explain
+from pipeline.kinds.nonogram.judge import judge
+from pipeline.kinds.nonogram.mend import repair, reveal, suggest
+from pipeline.kinds.nonogram.rules import derive, validate
+from pipeline.kinds.protocol import Bands
+from pipeline.model import GRADES, Difficulty, Nonogram
+from pipeline.solving.difficulty import model_solve
+
+__all__ = ["derive", "draw", "explain", "grade", "judge", "repair", "reveal", "suggest", "validate"]
+
+
+def grade(puzzle: Nonogram, bands: Bands) -> Difficulty:
+    solve = model_solve(board_of(puzzle))
+    return Difficulty(
+        score=solve.score,
+        grade=GRADES[bisect_right(bands, solve.score)],
+        effort=solve.effort,
+        skims=solve.skims,
+        scrubs=solve.scrubs,
+        sweeps=solve.sweeps,
+        tightest=solve.tightest,
+        lookahead=solve.lookahead,
+        flags=solve.flags,
+    )
