@@ -7,6 +7,7 @@ from pipeline.model import Pack
 from pipeline.report.changes import changes_since
 from pipeline.report.earlier import Earlier
 from pipeline.report.markdown import markdown_summary
+from pipeline.report.page.document import report_page
 from pipeline.report.table import report_table, table_as_csv, table_as_json
 
 
@@ -19,6 +20,7 @@ def report_files(
     writers: dict[ReportFormat, Callable[[], str]] = {
         "csv": lambda: table_as_csv(table),
         "json": lambda: table_as_json(table),
+        "html": lambda: report_page(table, pack, changes),
         "md": lambda: markdown_summary(pack, changes),
     }
     return {

@@ -1,13 +1,41 @@
 """What there is to say about one record, and about many, in any form of the report."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 import numpy as np
 
-from pipeline.model import GRADES, Cell, Difficulty, Record, Status, Verdict
+from pipeline.model import GRADES, Cell, Difficulty, Picture, Record, Status, Verdict
 from pipeline.report.words import cells_in_words, counted, suggestion_in_words
+
+_CAUSES = {
+    Status.AMBIGUOUS: "more than one solution",
+    Status.CONTRADICTORY: "no solution",
+    Status.UNDECIDED: "the search ran out of budget",
+}
+
+
+def art_of(record: Record) -> Picture | None:
+    """The picture as it came or, for a file of clues, a solution that was found."""
+    verdict = record.original_verdict or record.verdict
+    stored = record.puzzle.solution if record.puzzle else None
+    return record.art or stored or (verdict.solution if verdict else None)
+
+
+def outcome_of(record: Record) -> str:
+    return "rejected" if record.rejected else "accepted" if record.accepted else "left out"
+
+
+def cause_of(record: Record) -> str:
+    """The reason for a rejection without its particulars, so that like ones can be counted."""
+    if not record.rejected:
+        return ""
+    if record.status in _CAUSES:
+        return _CAUSES[record.status]
+    first_clause = re.split(r"[:;] | \(", re.sub(r"^line \d+: ", "", record.reason))[0]
+    return re.sub(r"(?<![\w-])\d+(?:[.,x]\d+)*", "…", first_clause)
 
 
 def difficulty_of(record: Record) -> Difficulty | None:
@@ -32,6 +60,13 @@ def place_of(record: Record) -> str:
     place = record.source if record.line is None else f"{record.source}:{record.line}"
     whole_file = PurePosixPath(record.id).name == PurePosixPath(record.source).stem
     return place if whole_file else f"{place} ({record.id})"
+
+
+def rival_of(picture: Picture | None, verdict: Verdict) -> Picture | None:
+    """Of an ambiguous puzzle's two solutions, the one that is not the picture."""
+    if verdict.other_solution is None:
+        return None
+    return verdict.solution if verdict.other_solution == picture else verdict.other_solution
 
 
 def differing_cells(verdict: Verdict) -> list[Cell]:
@@ -59,11 +94,12 @@ def cell_details(record: Record) -> list[str]:
 
 def outcome_counts(records: Sequence[Record]) -> dict[str, int]:
     """The totals that head a report. The repaired are among the accepted."""
+    counts = Counter(map(outcome_of, records))
     return {
-        "accepted": sum(record.accepted for record in records),
+        "accepted": counts["accepted"],
         "repaired": sum(record.accepted and is_repaired(record) for record in records),
-        "rejected": sum(record.rejected for record in records),
-        "left out": sum(not record.accepted and not record.rejected for record in records),
+        "rejected": counts["rejected"],
+        "left out": counts["left out"],
     }
 
 

@@ -1,0 +1,91 @@
+// One puzzle in full: before and after, the open cells, and the best edits.
+
+const CARDS_A_PAGE = 6;
+
+function statusBadge(row) {
+  const tone = row.outcome === "accepted" && row.repair ? "repaired" : row.outcome;
+  return element("span", { className: `badge ${tone}` }, tone);
+}
+
+function figure(caption, picture, marks = {}) {
+  const canvas = Object.assign(board(picture, marks), { role: "img", ariaLabel: caption });
+  return element("figure", {}, canvas, element("figcaption", {}, caption));
+}
+
+function figures(row, art, palettes) {
+  const given = row.given_cells;
+  const open = row.open_cells;
+  if (row.repair) {
+    return [
+      figure(`Before: ${row.original_status}`, art, { open }),
+      figure(`After ${row.repair}: ${row.status}`, unpacked(row.picture, palettes), {
+        changed: row.edited_cells,
+        given,
+      }),
+    ];
+  }
+  const first = figure(row.other ? "One solution" : row.picture ? "The picture" : "The grid", art, { open, given });
+  if (!row.other) return [first];
+  const marks = { changed: row.differing_cells, given };
+  return [first, figure("Another, with the same clues", unpacked(row.other, palettes), marks)];
+}
+
+function fact(label, value, mark = "") {
+  return value ? [element("dt", { className: mark }, label), element("dd", {}, value)] : [];
+}
+
+/** Choosing an edit shows the art with that edit made; choosing it again goes back. */
+function suggestionList(row, art, shelf) {
+  const usual = [...shelf.children];
+  const buttons = row.suggestions.map(([down, across, color, , words]) => {
+    const button = element("button", { type: "button", ariaPressed: "false" }, words);
+    button.addEventListener("click", () => {
+      const chosen = button.ariaPressed === "false";
+      for (const each of buttons) each.ariaPressed = String(chosen && each === button);
+      const edited = withCell(art, down, across, color);
+      const preview = figure("With this edit", edited, { changed: [[down, across]] });
+      shelf.replaceChildren(...(chosen ? [usual[0], preview] : usual));
+    });
+    return button;
+  });
+  return element("ol", { className: "suggestions" }, ...buttons.map((button) => element("li", {}, button)));
+}
+
+function card(row, palettes) {
+  const packed = row.art ?? row.picture;
+  const art = packed ? unpacked(packed, palettes) : row.open_cells && emptyPicture(row.width, row.height);
+  const shelf = element("div", { className: "figures" }, ...(art ? figures(row, art, palettes) : []));
+  const { skims, scrubs, sweeps, lookahead } = row;
+  const work = `skims ${skims}, scrubs ${scrubs}, sweeps ${sweeps}, look-ahead ${lookahead}`;
+  const facts = [
+    ...fact("Reason", row.reason),
+    ...fact("Left out", row.left_out),
+    ...fact(`${row.open_cells?.length} open`, row.open_words, "mark open"),
+    ...fact("Differences", row.differing_cells && `${row.differing_cells.length} cells`, "mark changed"),
+    ...fact("Edits made", row.edited_cells?.map((edit) => edit[2]).join("; "), "mark changed"),
+    ...fact("Givens", row.given_cells && `${row.givens}, shown to the player at the start`, "mark given"),
+    ...fact("Best edits", row.suggestions && suggestionList(row, art, shelf)),
+    ...fact("Grade", row.grade && `${row.grade}, ${row.difficulty} (${work})`),
+    ...fact("Twin", row.twin),
+    ...fact("Read as", row.decisions?.join("; ")),
+  ];
+  return element(
+    "article",
+    { className: "card panel" },
+    element("h3", {}, row.id, " ", statusBadge(row)),
+    element("p", { className: "quiet" }, [row.title, row.source].filter(Boolean).join(" · ")),
+    shelf,
+    element("dl", {}, ...facts),
+  );
+}
+
+function showCards({ rows, palettes }) {
+  const rejected = rows.filter((row) => row.outcome === "rejected");
+  const repaired = rows.filter((row) => row.outcome !== "rejected" && row.repair);
+  // The art that changed most is the first that its artist will want to see.
+  repaired.sort((first, second) => second.edits - first.edits);
+  const holder = document.getElementById("cards");
+  const show = (page) => holder.replaceChildren(...page.map((row) => card(row, palettes)));
+  paged(document.getElementById("cards-pager"), CARDS_A_PAGE, show)([...rejected, ...repaired]);
+  document.getElementById("attention").hidden = rejected.length + repaired.length === 0;
+}

@@ -1,0 +1,139 @@
+// The table of all puzzles. Every row is sorted and filtered, but only one page is drawn.
+
+const ROWS_A_PAGE = 100;
+
+const notes = (row) =>
+  [row.reason, row.left_out, row.twin && `twin: ${row.twin}`, ...(row.flags ?? []), ...(row.changes ?? [])]
+    .filter(Boolean)
+    .join("; ");
+
+/** Each column sorts by its `key`, and shows its `cell` or else the key. */
+function tableColumns({ palettes, grades, statuses }) {
+  const rank = (order, value) => (value ? order.indexOf(value) : undefined);
+  const name = (row) => element("button", { type: "button", className: "name", ariaExpanded: "false" }, row.id);
+  return [
+    { heading: "#", numeric: true, key: (row) => row.number },
+    { heading: "Picture", cell: (row) => row.picture && thumbnail(unpacked(row.picture, palettes)) },
+    {
+      heading: "Puzzle",
+      key: (row) => row.id,
+      cell: (row) => element("div", {}, name(row), element("div", { className: "quiet" }, row.title)),
+    },
+    { heading: "Outcome", key: (row) => row.outcomes.join(), cell: statusBadge },
+    { heading: "Status", key: (row) => rank(statuses, row.status), cell: (row) => row.status },
+    {
+      heading: "Size",
+      numeric: true,
+      key: (row) => row.width && row.width * row.height,
+      cell: (row) => row.width && `${row.width}×${row.height}`,
+    },
+    { heading: "Colours", numeric: true, key: (row) => row.colors },
+    {
+      heading: "Grade",
+      key: (row) => rank(grades, row.grade),
+      cell: (row) => row.grade && element("span", { className: `grade ${row.grade}` }, row.grade),
+    },
+    { heading: "Score", numeric: true, key: (row) => row.difficulty, cell: (row) => row.difficulty?.toFixed(1) },
+    { heading: "Effort", numeric: true, key: (row) => row.effort },
+    { heading: "Edits", numeric: true, key: (row) => row.edits },
+    { heading: "Givens", numeric: true, key: (row) => row.givens },
+    { heading: "Notes", key: (row) => notes(row) || undefined },
+  ];
+}
+
+/** Rows with no value go last either way, and ties keep the pack's order. */
+function sorted(rows, { key }, direction) {
+  const collator = new Intl.Collator("en", { numeric: true });
+  const order = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
+  const keyed = rows.map((row) => [key(row), row]);
+  const known = keyed.filter(([value]) => value !== undefined).sort(([a], [b]) => direction * order(a, b));
+  return [...known, ...keyed.filter(([value]) => value === undefined)].map(([, row]) => row);
+}
+
+function tableRow(row, columns, palettes) {
+  const cells = columns.map(({ numeric, key, cell = key }) =>
+    element("td", { className: numeric ? "numeric" : "" }, cell(row)),
+  );
+  const line = element("tr", { className: "row" }, ...cells);
+  const name = line.querySelector(".name");
+  line.addEventListener("click", () => {
+    const opening = name.ariaExpanded === "false";
+    name.ariaExpanded = String(opening);
+    if (!opening) return line.nextElementSibling.remove();
+    line.after(element("tr", {}, element("td", { colSpan: columns.length }, card(row, palettes))));
+  });
+  return line;
+}
+
+const valuesOf = (row, filter) => [row[filter === "outcome" ? "outcomes" : filter] ?? []].flat();
+
+function fillChoices(form, { rows, grades, statuses }) {
+  const orders = { grade: grades, status: statuses };
+  for (const select of form.querySelectorAll("select")) {
+    const found = new Set(rows.flatMap((row) => valuesOf(row, select.name)));
+    const values = orders[select.name]?.filter((value) => found.has(value)) ?? [...found];
+    for (const value of values) select.append(element("option", { value }, value));
+    select.hidden = values.length === 0;
+  }
+}
+
+function matching(rows, form) {
+  const words = form.elements.text.value.toLowerCase().split(/\s+/);
+  const chosen = [...form.querySelectorAll("select")].filter((select) => select.value);
+  return rows.filter(
+    (row) =>
+      words.every((word) => row.searchText.includes(word)) &&
+      chosen.every((select) => valuesOf(row, select.name).includes(select.value)),
+  );
+}
+
+function showTable(data) {
+  const { rows, palettes } = data;
+  let levels = 0;
+  for (const row of rows) {
+    const accepted = row.outcome === "accepted";
+    row.number = accepted ? ++levels : undefined;
+    row.outcomes = accepted && row.repair ? ["accepted", "repaired"] : [row.outcome];
+    const words = [row.id, row.source, row.title, row.status, row.grade, row.chapter, notes(row)];
+    row.searchText = words.join(" ").toLowerCase();
+  }
+  const columns = tableColumns(data);
+  const form = document.getElementById("filters");
+  const body = document.querySelector("tbody");
+  const show = paged(document.getElementById("rows-pager"), ROWS_A_PAGE, (page) =>
+    body.replaceChildren(...page.map((row) => tableRow(row, columns, palettes))),
+  );
+  let ordered = rows;
+  const refresh = () => show(matching(ordered, form));
+
+  const headings = columns.map((column) => {
+    const label = column.key ? element("button", { type: "button" }, column.heading) : column.heading;
+    const heading = element("th", { scope: "col", className: column.numeric ? "numeric" : "" }, label);
+    heading.addEventListener("click", () => {
+      if (!column.key) return;
+      const rising = heading.ariaSort !== "ascending";
+      for (const other of headings) other.ariaSort = null;
+      heading.ariaSort = rising ? "ascending" : "descending";
+      ordered = sorted(rows, column, rising ? 1 : -1);
+      refresh();
+    });
+    return heading;
+  });
+  document.querySelector("thead tr").append(...headings);
+
+  function filterBy(name, value) {
+    for (const field of form.querySelectorAll("input, select")) field.value = field.name === name ? value : "";
+    refresh();
+  }
+  fillChoices(form, data);
+  form.addEventListener("input", refresh);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("reset", () => filterBy("text", ""));
+  for (const shortcut of document.querySelectorAll("[data-filter]")) {
+    shortcut.addEventListener("click", () => {
+      filterBy(shortcut.dataset.filter, shortcut.value);
+      document.getElementById("puzzles").scrollIntoView();
+    });
+  }
+  refresh();
+}

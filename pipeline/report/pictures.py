@@ -1,0 +1,132 @@
+"""Pictures that show what is wrong with a puzzle, and what would mend it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from pipeline.drawing import Rect, Shape, Style
+from pipeline.kinds import kind_named
+from pipeline.model import BLACK, Cell, Color, Picture, Puzzle, Record, Rgb, Status, Suggestion
+from pipeline.report.boards import Sheet, diamond, dot, frame, patch
+from pipeline.report.findings import art_of, differing_cells, rival_of
+from pipeline.report.words import counted, printable, suggestion_in_words
+
+MAX_EDITS_NAMED = 3
+_LARGEST_DRAWING = 520  # The largest grid with its longest clues; only impossible ones pass it.
+_PROPOSED: Rgb = (0, 150, 110)
+_HAZE: Rgb = (208, 208, 208)
+_OPACITY_STEPS = 8  # Few, because the PNG has 256 colours for all blends of art and edit.
+
+
+def rejection_png(record: Record) -> bytes | None:
+    """Why a puzzle was rejected, marked on its art; None if there is nothing to draw."""
+    puzzle, verdict = record.puzzle, record.verdict
+    if puzzle is None or verdict is None or verdict.status is Status.ERROR:
+        return None
+    reason = printable(record.reason or verdict.reason)
+    picture = puzzle.solution or verdict.solution
+    if verdict.status is Status.CONTRADICTORY or not (picture or verdict.unsolved):
+        return _clues_png(puzzle, reason)
+
+    sheet = Sheet.for_grid(puzzle.width, puzzle.height)
+    rival = rival_of(picture, verdict)
+    heading = "One solution" if rival else "The picture" if picture else "The grid"
+    blank = Picture(np.zeros((puzzle.height, puzzle.width), int))
+    board = sheet.add_board(picture or blank, heading)
+    board.mark(verdict.unsolved, dot)
+    board.mark(puzzle.givens, diamond)
+    differing = differing_cells(verdict)
+    if rival:
+        board = sheet.add_board(rival, "Another solution")
+        board.mark(differing, frame)
+        board.mark(puzzle.givens, diamond)
+    sheet.add_text(reason)
+    for cells, meaning, mark in (
+        (verdict.unsolved, "that line logic leaves open", dot),
+        (differing, "where the two solutions differ", frame),
+        (puzzle.givens, "given at the start", diamond),
+    ):
+        if cells:
+            sheet.add_text(f"{counted(len(cells), 'cell')} {meaning}", mark)
+    if verdict.unsolved and (art := art_of(record)):
+        _name_best_edits(sheet, art, record.suggestions)
+    return sheet.png()
+
+
+def overlay_png(
+    picture: Picture, unsolved: Sequence[Cell], suggestions: Sequence[Suggestion]
+) -> bytes:
+    """The art with each cell's best other colour, the more opaque the more cells it resolves.
+
+    `suggestions` come best first. The art is hazed and each swatch has a green rim, so that white
+    proposed for a black cell shows as clearly as black for a white one.
+    """
+    best: dict[Cell, Suggestion] = {}
+    for suggestion in suggestions:
+        if suggestion.unsolved_cells < len(unsolved):
+            best.setdefault(Cell(suggestion.row, suggestion.column), suggestion)
+    haze = 0.5 if best else 0
+    hazed = tuple(replace(color, rgb=_blend(color.rgb, _HAZE, haze)) for color in picture.palette)
+    sheet = Sheet.for_grid(picture.width, picture.height)
+    heading = counted(len(unsolved), "open cell") if unsolved else "No open cells"
+    board = sheet.add_board(Picture(picture.cells, hazed), heading)
+    # The scale ends at the best edit, so that it stands out even if no one edit resolves all.
+    most = max((len(unsolved) - edit.unsolved_cells for edit in best.values()), default=0)
+    for cell, edit in best.items():
+        steps = 2 + (_OPACITY_STEPS - 2) * (len(unsolved) - edit.unsolved_cells) // most
+        under = hazed[picture.cells[cell]].rgb
+        colors = picture.palette[edit.color], picture.palette[0], under
+        board.mark([cell], partial(_swatch, *colors, steps / _OPACITY_STEPS))
+    board.mark(unsolved, dot)
+    if unsolved:
+        sheet.add_text("A cell that line logic leaves open", dot)
+    if best:
+        key = partial(_swatch, BLACK, BLACK, _HAZE, 1)
+        meaning = "A cell's best other colour. The more solid, the more cells it resolves"
+        sheet.add_text(f"{meaning}: at most {most:,}.", key)
+        _name_best_edits(sheet, picture, list(best.values()))
+    elif unsolved:
+        sheet.add_text("No edit of one cell leaves fewer open.")
+    return sheet.png()
+
+
+def _swatch(
+    color: Color, ground: Color, under: Rgb, opacity: float, x: float, y: float, side: float
+) -> list[Shape]:
+    def faded(rgb: Rgb) -> Rgb:
+        return _blend(under, rgb, opacity)
+
+    inside = x + side * 0.2, y + side * 0.2, side * 0.6
+    return [
+        Rect(x + side * 0.1, y + side * 0.1, side * 0.8, side * 0.8, faded(_PROPOSED)),
+        *([patch(Color(faded(ground.rgb)), *inside)] if color.corner else []),
+        patch(replace(color, rgb=faded(color.rgb)), *inside),
+    ]
+
+
+def _blend(under: Rgb, over: Rgb, opacity: float) -> Rgb:
+    red, green, blue = (round(a + (b - a) * opacity) for a, b in zip(under, over, strict=True))
+    return red, green, blue
+
+
+def _name_best_edits(sheet: Sheet, art: Picture, suggestions: Sequence[Suggestion]) -> None:
+    for rank, suggestion in enumerate(suggestions[:MAX_EDITS_NAMED]):
+        words = printable(suggestion_in_words(suggestion, art.palette))
+        sheet.add_text(f"{'Or' if rank else 'Best edit:'} {words}")
+
+
+def _clues_png(puzzle: Puzzle, reason: str) -> bytes | None:
+    """With no picture to mark, the clues, pointing at the first line that the reason names."""
+    highlight = None
+    if named := re.search(r"\b(row|column) (\d+)", reason):
+        highlight = named[1], int(named[2]) - 1
+    drawing = kind_named(puzzle.kind).draw(puzzle, Style(highlight=highlight))
+    if max(drawing.width, drawing.height) > _LARGEST_DRAWING:
+        return None
+    sheet = Sheet.for_grid(round(drawing.width), round(drawing.height))
+    sheet.shapes, sheet.right, sheet.bottom = list(drawing.shapes), drawing.width, drawing.height
+    sheet.add_text(reason)
+    return sheet.png()
