@@ -40,14 +40,13 @@ def _changes_of(record: Record, before: Standing | None) -> Iterator[tuple[str, 
     difficulty = difficulty_of(record)
     grade = difficulty.grade if difficulty else ""
     now = Standing(record.status, record.accepted, record.rejected, grade)
+    if now.rejected and not (before and before.rejected):
+        yield "newly broken", record.reason
     if before is None:
-        yield "added", f"rejected: {record.reason}" if now.rejected else _in_a_word(now)
-    elif now.rejected:
-        if not before.rejected:
-            yield "newly broken", record.reason
-    elif before.rejected:
+        yield "added", _in_a_word(now)
+    elif before.rejected and not now.rejected:
         yield "fixed", f"was {_in_a_word(before)}, now {_in_a_word(now)}"
-    else:
+    elif not now.rejected:
         if before.grade and now.grade and before.grade != now.grade:
             yield "regraded", f"{before.grade} to {now.grade}"
         # Curation changes what players get, though the art is the same.

@@ -64,4 +64,4 @@ def _text(text: str) -> str:
     line = printable(text)
     if len(line) > MAX_TEXT:
         line = line[: MAX_TEXT - 1] + "…"
-    return re.sub(r"[\\`*_\[\]<>&|~$#@]|:(?=\S)|(?<=www)\.", r"\\\g<0>", line)
+    return re.sub(r"[\\`*_\[\]<>&|~$#@]|:(?=[^\s\d])|(?<=www)\.", r"\\\g<0>", line)

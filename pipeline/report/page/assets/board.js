@@ -89,8 +89,10 @@ function paintMarks(pen, { open = [], changed = [], given = [] }) {
   }
   for (const [row, column] of open) {
     pen.beginPath();
-    pen.arc(column + 0.5, row + 0.5, 0.09, 0, 2 * Math.PI);
-    outlined(MARK_COLORS.open, 0.19);
+    pen.arc(column + 0.5, row + 0.5, 0.14, 0, 2 * Math.PI);
+    outlined(MARK_COLORS.open, 0.1);
+    pen.fillStyle = MARK_COLORS.open;
+    pen.fill();
   }
   for (const [row, column] of changed) {
     pen.beginPath();
