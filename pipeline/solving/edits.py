@@ -53,7 +53,7 @@ class Draft:
         still at rest. So such an edit leaves at least the same cells open.
         """
         unsolved = self.stalled.open_cells()
-        in_open_line = unsolved.any(axis=1)[:, None] | unsolved.any(axis=0)
+        in_open_line = np.logical_or.outer(unsolved.any(axis=1), unsolved.any(axis=0))
         changes = self.grid[..., None] != np.arange(self.start.colors)
         return np.argwhere(allowed & changes & in_open_line[..., None]).astype(np.int64, "C")
 

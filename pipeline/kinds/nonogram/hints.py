@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.kinds.nonogram.boards import board_of, line_name
 from pipeline.kinds.nonogram.judge import evident_contradiction
@@ -110,10 +111,11 @@ def _changes(before: Board, after: Board) -> tuple[Changes, Changes]:
     options = after.options()
     settled = options & ~still_open & before.open_cells()[..., None]
     excluded = before.options() & ~options & still_open
-    first, second = (
-        tuple(map(tuple, np.argwhere(cells).tolist())) for cells in (settled, excluded)
-    )
-    return first, second
+    return _listed(settled), _listed(excluded)
+
+
+def _listed(options: NDArray[np.bool_]) -> Changes:
+    return tuple((row, column, color) for row, column, color in np.argwhere(options).tolist())
 
 
 def _findings(changes: Changes, along: int, noun: str, palette: Palette, verb: str) -> list[str]:

@@ -27,7 +27,8 @@ def judge(puzzle: Nonogram, budget: int) -> Verdict:
 
     unsolved = cells_of(board.open_cells())
     stalls = f"line logic leaves {len(unsolved)} cells open ({_listed(unsolved)})"
-    grids, complete = find_solutions(board, budget, puzzle.solution and puzzle.solution.cells)
+    known = puzzle.solution.cells if puzzle.solution else None
+    grids, complete = find_solutions(board, budget, known)
     first, second, *_ = [*(_checked(puzzle, grid) for grid in grids), None, None]
     if first and second:
         differing = cells_of(first.cells != second.cells)

@@ -1,5 +1,7 @@
 """What line logic makes of a picture after a one-cell edit."""
 
+from typing import Any
+
 import numpy as np
 
 from pipeline.model import Grid
@@ -37,7 +39,7 @@ def _derive(clues: Table, grid: Grid, inks: Table, line: int) -> None:
     part = ROW_PART if line < height else COLUMN_PART
     segments = last = previous = 0
     for cell in range(width if line < height else height):
-        color = np.int64(grid[line, cell] if line < height else grid[cell, line - height])
+        color: Any = np.int64(grid[line, cell] if line < height else grid[cell, line - height])
         if color and color == previous and inks[part, color] == FULL:
             clues[line, segments] += 1
         elif color:

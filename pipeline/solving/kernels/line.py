@@ -149,5 +149,5 @@ def solve_line(masks: Masks, clues: Table, line: int, size: int, work: Masks, ex
 
 @inlined
 def feasible_starts(masks: Masks, work: Masks, index: int, length: int) -> Bits:
-    """After `solve_line`: the cells at which a segment, counted from 1, begins in some placement."""
+    """After `solve_line`: where a segment, counted from 1, begins in some placement."""
     return mirror(load(work, masks.shape[1] + 2 * index)) >> length

@@ -1,0 +1,77 @@
+"""The commands' jobs, for Python programs. docs/api.md says which attributes are promised."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from pipeline.build import files
+from pipeline.build.files import Repair
+from pipeline.build.pack import Build, build
+from pipeline.build.project import open_project
+from pipeline.build.workers import Workers
+from pipeline.config.load import load_config
+from pipeline.config.root import Config
+from pipeline.errors import ConfigError
+from pipeline.model import Record
+
+Location = str | PathLike[str]
+Settings = Mapping[str, object]
+
+
+def build_pack(
+    source: Location,
+    *,
+    out: Location | None = None,
+    config: Location | None = None,
+    settings: Settings | None = None,
+    jobs: int | None = None,
+) -> Build:
+    """Build a pack from a config file or a folder of art, as `gridpress build` does."""
+    project, base = open_project(Path(source), _path(config), settings or {}, _path(out))
+    return build(project, base, _workers(jobs))
+
+
+def check_files(
+    *paths: Location,
+    config: Location | None = None,
+    settings: Settings | None = None,
+    jobs: int | None = None,
+) -> list[Record]:
+    """Judge files and folders as they are, as `gridpress check` does."""
+    return files.check(list(map(Path, paths)), _config(config, settings), _workers(jobs))
+
+
+def solve_file(
+    path: Location,
+    *,
+    id: str | None = None,
+    config: Location | None = None,
+    settings: Settings | None = None,
+) -> Record:
+    """Judge and grade the one puzzle in a file, as `gridpress solve` does."""
+    return files.solve(Path(path), _config(config, settings), id)
+
+
+def disambiguate_file(
+    path: Location,
+    *,
+    id: str | None = None,
+    config: Location | None = None,
+    settings: Settings | None = None,
+) -> Repair:
+    """Rank a puzzle's one-cell edits and repair it, as `gridpress disambiguate` does."""
+    return files.repair(Path(path), _config(config, settings), id)
+
+
+def _path(location: Location | None) -> Path | None:
+    return None if location is None else Path(location)
+
+
+def _config(config: Location | None, settings: Settings | None) -> Config:
+    return load_config(_path(config), settings or {})
+
+
+def _workers(jobs: int | None) -> Workers:
+    if jobs is not None and jobs < 1:
+        raise ConfigError(f"jobs must be at least 1, not {jobs}")
+    return Workers(jobs)

@@ -1,0 +1,1 @@
+"""Running the stages, in parallel where that pays, and writing what they make."""

@@ -1,0 +1,94 @@
+"""Judging and repairing named files, with no pack around them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pipeline.build.process import process
+from pipeline.build.sequence import BUILD, CHECK, run_stages
+from pipeline.build.workers import Workers
+from pipeline.config.ingest import Input
+from pipeline.config.root import Config
+from pipeline.errors import ConfigError, InputError
+from pipeline.kinds import kind_named
+from pipeline.model import Hint, Record, Status, Suggestion
+from pipeline.stages.discover import Source, discover
+from pipeline.stages.ingest import ingest
+
+_IDS_NAMED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """A puzzle as it came and after repair, with every one-cell edit that helps, best first."""
+
+    before: Record
+    after: Record
+    suggestions: tuple[Suggestion, ...]
+
+
+def sources_of(paths: Sequence[Path], config: Config) -> list[Source]:
+    """The files at the paths, or else the config's inputs; each as the config would read it."""
+    here, skip = Path.cwd(), [config.output]
+    if not paths:
+        return discover(config.ingest, here, skip)
+    inputs = tuple(Input(path=path) for path in paths)
+    named = discover(config.ingest.model_copy(update={"inputs": inputs}), here, skip)
+    configured: defaultdict[Path, list[Source]] = defaultdict(list)
+    # A config serves for its other settings even where its own inputs are not to be had.
+    with suppress(ConfigError):
+        for source in discover(config.ingest, here, skip):
+            configured[source.path].append(source)
+    return [version for source in named for version in configured.get(source.path, [source])]
+
+
+def check(paths: Sequence[Path], config: Config, workers: Workers) -> list[Record]:
+    return process(sources_of(paths, config), config, CHECK, workers)
+
+
+def read_one(path: Path, config: Config, wanted_id: str | None = None) -> Record:
+    """The one puzzle in a file; `wanted_id` picks it from a sheet or a set."""
+    if path.is_dir():
+        raise ConfigError("this is a folder; name one file, or use `gridpress check`", path)
+    records = [record for source in sources_of([path], config) for record in ingest(source)]
+    chosen = [record for record in records if wanted_id in (None, record.id)]
+    if len(chosen) != 1 and not (len(records) == 1 and records[0].rejected):
+        ids = ", ".join([*(record.id for record in records[:_IDS_NAMED]), "..."][: len(records)])
+        found = f"has no puzzle {wanted_id!r}" if wanted_id else f"holds {len(records)} puzzles"
+        raise InputError(f"the file {found}; pick one with --id ({ids})", path)
+    return _readable((chosen or records)[0], path)
+
+
+def solve(path: Path, config: Config, wanted_id: str | None = None) -> Record:
+    return _readable(
+        run_stages(read_one(path, config, wanted_id), config, CHECK), path, solved=True
+    )
+
+
+def hints_for(record: Record) -> Sequence[Hint]:
+    if record.puzzle is None:
+        return ()
+    unique = record.status.has_one_solution
+    return kind_named(record.kind).explain(record.puzzle, unique=unique)
+
+
+def repair(path: Path, config: Config, wanted_id: str | None = None, jobs: int = -1) -> Repair:
+    split = BUILD.index("disambiguate")
+    before = run_stages(read_one(path, config, wanted_id), config, BUILD[:split])
+    puzzle = _readable(before, path, solved=True).puzzle
+    if puzzle and puzzle.solution is None and before.verdict and before.verdict.solution:
+        # With clues alone there is no art to keep, so any of their solutions serves as the picture.
+        puzzle = replace(puzzle, solution=before.verdict.solution)
+        before = replace(before, puzzle=puzzle, art=puzzle.solution)
+    suggestions: Sequence[Suggestion] = ()
+    if puzzle and puzzle.solution:
+        suggestions = kind_named(puzzle.kind).suggest(puzzle, before.locked, jobs=jobs)
+    return Repair(before, run_stages(before, config, BUILD[split:]), tuple(suggestions))
+
+
+def _readable(record: Record, path: Path, *, solved: bool = False) -> Record:
+    if record.status is Status.ERROR if solved else record.rejected:
+        raise InputError(record.reason.removeprefix(f"line {record.line}: "), path, record.line)
+    return record

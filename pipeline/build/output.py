@@ -1,0 +1,147 @@
+"""The output folder, changed so that a kill or a full disk at any moment loses nothing.
+
+Each file appears whole, by a rename. Before the first change the manifest moves aside, and the new
+one comes last, so a folder that has a manifest is a finished pack. A journal names each file before
+it is written, so that the next build can clear away what an interrupted one left.
+"""
+
+import json
+import logging
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+
+from filelock import FileLock, Timeout
+
+from pipeline.build.manifest import MANIFEST, listed_files
+from pipeline.errors import OutputError
+
+STATE_FOLDER = ".gridpress"
+
+_log = logging.getLogger(__name__)
+
+
+class OutputFolder:
+    """Use `opened`. Paths are relative to the folder, with forward slashes."""
+
+    def __init__(self, folder: Path, inputs: Iterable[Path]) -> None:
+        self.folder = folder
+        self.hashes: dict[str, str] = {}
+        self._root = folder.resolve()
+        self._state = folder / STATE_FOLDER
+        self._journal = self._state / "journal"
+        self._old_manifest = self._state / "manifest"
+        self._inputs = _within(self._root, inputs)
+        self._earlier = {
+            *listed_files(folder / MANIFEST),
+            *listed_files(self._old_manifest),
+            *self._journalled(),
+        }
+        self._changing = False
+
+    def write(self, path: str, data: bytes) -> None:
+        """A file that has these bytes already is left alone, and keeps its date."""
+        if path in self._inputs:
+            problem = "this is an input, and would be overwritten; build into another folder"
+            raise OutputError(problem, self.folder / path)
+        self.hashes[path] = sha256(data).hexdigest()
+        if not _holds(self.folder / path, data):
+            self._begin_changes()
+            if path not in self._earlier:
+                with self._journal.open("a", encoding="ascii") as journal:
+                    journal.write(f"\n{json.dumps(path)}")
+            self._place(path, data)
+
+    def finish(self, manifest: bytes) -> None:
+        """Remove what earlier builds wrote and this one did not, and write the manifest."""
+        by_lower_case = {path.lower(): path for path in self.hashes}
+        for path in sorted(self._earlier - self.hashes.keys() - self._inputs):
+            self._begin_changes()
+            self._remove(path, by_lower_case.get(path.lower()))
+        if not _holds(self.folder / MANIFEST, manifest):
+            self._place(MANIFEST, manifest)
+        for leftover in (self._journal, self._old_manifest, self._state / "partial"):
+            leftover.unlink(missing_ok=True)
+
+    def _journalled(self) -> Iterator[str]:
+        with suppress(FileNotFoundError):
+            for line in self._journal.read_bytes().splitlines():
+                with suppress(ValueError):  # An entry that was cut short was never acted on.
+                    yield str(json.loads(line))
+
+    def _begin_changes(self) -> None:
+        if not self._changing:
+            self._changing = True
+            with suppress(FileNotFoundError):
+                (self.folder / MANIFEST).replace(self._old_manifest)
+
+    def _place(self, path: str, data: bytes) -> None:
+        target, partial = self.folder / path, self._state / "partial"
+        try:
+            partial.write_bytes(data)
+            if not target.parent.is_dir():
+                target.parent.mkdir(parents=True)
+            partial.replace(target)
+        except OSError as error:
+            raise OutputError(f"cannot write the file: {error.strerror}", target) from None
+
+    def _remove(self, path: str, namesake: str | None) -> None:
+        target = self._root / path
+        # A manifest is a text file that anybody can edit, so it may not reach outside the pack.
+        if "\0" in path or ".." in target.parts or not target.resolve().is_relative_to(self._root):
+            return
+        with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            # Where the disk ignores letter case, this is the file just written.
+            if not (namesake and target.samefile(self._root / namesake)):
+                target.unlink()
+        with suppress(OSError):
+            for parent in PurePosixPath(path).parents[:-1]:
+                with suppress(FileNotFoundError):
+                    (self._root / parent).rmdir()
+
+
+@contextmanager
+def opened(folder: Path, inputs: Iterable[Path]) -> Iterator[OutputFolder]:
+    """The folder, for this build alone: another build into it waits its turn."""
+    try:
+        (folder / STATE_FOLDER).mkdir(parents=True, exist_ok=True)
+        if (
+            not (ignore := folder / STATE_FOLDER / ".gitignore").exists()
+            or not ignore.stat().st_size
+        ):
+            ignore.write_text("*\n")
+        lock = FileLock(folder / STATE_FOLDER / "lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            _log.info("Waiting for another build into %s.", folder)
+            lock.acquire()
+        try:
+            yield OutputFolder(folder, inputs)
+        finally:
+            lock.release()
+    except OSError as error:
+        raise OutputError(f"cannot write the pack: {error.strerror}", folder) from None
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _within(root: Path, paths: Iterable[Path]) -> set[str]:
+    """Those of the paths that lie in the folder, relative to it."""
+    real_folders: dict[str, Path | None] = {}
+    inside = set()
+    for path in paths:
+        folder, name = os.path.split(path)
+        if folder not in real_folders:
+            real = Path(folder).resolve()
+            real_folders[folder] = real.relative_to(root) if real.is_relative_to(root) else None
+        if (below := real_folders[folder]) is not None:
+            inside.add((below / name).as_posix())
+    return inside

@@ -1,0 +1,76 @@
+"""Finding a project's config, and starting a new project."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from pipeline.config.ingest import Input
+from pipeline.config.load import PROJECT_CONFIG, Overrides, load_config
+from pipeline.config.root import Config
+from pipeline.config.schema import schema_text
+from pipeline.errors import ConfigError, OutputError
+from pipeline.formats import encode_puzzle
+from pipeline.kinds.nonogram.rules import derive
+from pipeline.model import Picture
+
+_HEART = (
+    ".##...##.",
+    "####.####",
+    "#########",
+    "#########",
+    ".#######.",
+    "..#####..",
+    "...###...",
+    "....#....",
+)
+
+
+def open_project(
+    target: Path | None, config_file: Path | None, overrides: Overrides, out: Path | None
+) -> tuple[Config, Path]:
+    """The config for building a config file, a project or any art; and the folder it works from."""
+    if target is None and config_file is None:
+        if not Path(PROJECT_CONFIG).is_file():
+            raise ConfigError(
+                f"there is no {PROJECT_CONFIG} here: name a folder of art or a config, "
+                "or run `gridpress init`"
+            )
+        target = Path()
+    if target and target.suffix.lower() in (".yaml", ".yml") and not target.is_dir():
+        if config_file:
+            raise ConfigError("name the config once: as the argument, or with --config")
+        target, config_file = None, target
+    elif target and not config_file and (target / PROJECT_CONFIG).is_file():
+        config_file, target = target / PROJECT_CONFIG, None
+    config = load_config(config_file, overrides)
+    if target:
+        ingest = config.ingest.model_copy(update={"inputs": (Input(path=target),)})
+        config = config.model_copy(update={"ingest": ingest})
+    if out:
+        config = config.model_copy(update={"output": out})
+    anchor = config_file or target or Path()
+    return config, Path(os.path.normpath(anchor.absolute())).parent
+
+
+def start_project(folder: Path) -> dict[Path, bool]:
+    """Write a starter's files. Gives each, and whether it is new: none is ever overwritten."""
+    starter = files("pipeline.build") / "starter"
+    heart = derive(Picture([[cell == "#" for cell in row] for row in _HEART]))
+    contents = {
+        PROJECT_CONFIG: (starter / "gridpress.yaml").read_bytes(),
+        "gridpress.schema.json": schema_text().encode(),
+        ".github/workflows/puzzles.yml": (starter / "workflow.yml").read_bytes(),
+    }
+    if not (folder / "art").exists():
+        contents["art/heart.png"] = encode_puzzle(heart, "image")
+    created = {}
+    for name, data in contents.items():
+        path = folder / name
+        try:
+            created[path] = not path.exists()
+            if created[path]:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+        except OSError as error:
+            raise OutputError(f"cannot write the file: {error.strerror}", path) from None
+    return created

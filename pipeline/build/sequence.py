@@ -1,0 +1,48 @@
+"""The stages that each puzzle goes through on its own, in order."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pipeline.config.root import Config
+from pipeline.errors import GridpressError
+from pipeline.model import Record
+from pipeline.stages.clues import clues
+from pipeline.stages.credit import credit
+from pipeline.stages.disambiguate import disambiguate
+from pipeline.stages.gate import gate
+from pipeline.stages.grade import grade
+from pipeline.stages.solve import solve
+
+_log = logging.getLogger(__name__)
+
+STAGES: dict[str, Callable[[Record, Config], Record]] = {
+    "clues": lambda record, config: clues(record, config.kind),
+    "credit": lambda record, config: credit(record, config.pack),
+    "solve": lambda record, config: solve(record, config.solve),
+    "disambiguate": lambda record, config: disambiguate(
+        record, config.disambiguate, config.gate.require
+    ),
+    "grade": lambda record, config: grade(record, config.grade),
+    "gate": lambda record, config: gate(record, config.gate),
+}
+
+BUILD = tuple(STAGES)
+CHECK = tuple(name for name in STAGES if name != "disambiguate")
+"""The stages that judge a puzzle as it is."""
+
+
+def run_stages(record: Record, config: Config, stages: Sequence[str]) -> Record:
+    """Whatever goes wrong costs this record alone."""
+    for name in stages:
+        if record.rejected:
+            break
+        try:
+            record = STAGES[name](record, config)
+        except GridpressError as error:
+            record = replace(record, reason=error.without_path, line=error.line)
+        except Exception as error:
+            _log.debug("the %s stage failed on %s", name, record.source, exc_info=True)
+            reason = f"the {name} stage failed, which is a bug in Gridpress: {error!r}"
+            record = replace(record, verdict=None, reason=reason)
+    return record

@@ -1,0 +1,96 @@
+"""`gridpress disambiguate`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from pipeline.cli.options import AsJson, Assignments, ConfigFile, Jobs, OneFile, PuzzleId, Quiet
+from pipeline.cli.terminal import console, finish, log
+
+if TYPE_CHECKING:
+    from pipeline.build.files import Repair
+
+_SUGGESTIONS_SHOWN = 10
+
+
+def disambiguate(
+    path: OneFile,
+    as_json: AsJson = False,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the repaired picture or puzzle here.")
+    ] = None,
+    output_format: Annotated[
+        str | None, Option(metavar="FORMAT", help="The format of --out; by default, by its name.")
+    ] = None,
+    overlay: Annotated[
+        Path | None, Option(metavar="PNG", help="Draw each cell's best edit on the art.")
+    ] = None,
+    puzzle_id: PuzzleId = None,
+    jobs: Jobs = None,
+    config: ConfigFile = None,
+    assignments: Assignments = None,
+    quiet: Quiet = False,
+) -> None:
+    """Rank the one-cell edits of a puzzle, and repair it."""
+    from pipeline.build import files
+    from pipeline.build.repaired import RepairOutputs
+    from pipeline.config.load import load_config
+
+    settings = load_config(config, assignments or ())
+    outputs = RepairOutputs.checked(path, out, output_format, overlay)
+    repair = files.repair(path, settings, puzzle_id, jobs or -1)
+    if as_json:
+        print(json.dumps(_as_object(repair)))
+    else:
+        _show(repair)
+    for written in outputs.write(repair):
+        log.info("Wrote %s", written)
+    finish(not repair.after.rejected)
+
+
+def _as_object(repair: "Repair") -> dict[str, object]:
+    before, after = repair.before, repair.after
+    return {
+        "status": before.status,
+        "unsolved_cells": len(before.verdict.unsolved) if before.verdict else 0,
+        "suggestions": [suggestion._asdict() for suggestion in repair.suggestions],
+        "repair": {
+            "status": after.status,
+            "reason": after.reason,
+            "edits": [edit._asdict() for edit in after.edits],
+            "givens": [given._asdict() for given in after.puzzle.givens] if after.puzzle else [],
+        },
+    }
+
+
+def _show(repair: "Repair") -> None:
+    from pipeline.cli.boards import show_picture
+    from pipeline.report import words
+
+    before, after = repair.before, repair.after
+    if not (before.puzzle and before.verdict and after.puzzle):
+        return
+    palette, unsolved = before.puzzle.palette, before.verdict.unsolved
+    if before.puzzle.solution:
+        show_picture(console(), before.puzzle.solution, set(unsolved))
+    lines = [f"Status: {before.status}"]
+    if unsolved:
+        lines += [f"Line logic leaves {words.counted(len(unsolved), 'cell')} open, marked with ?"]
+        shown, more = words.first_few(repair.suggestions, _SUGGESTIONS_SHOWN)
+        lines += ["", "The best one-cell edits:" if shown else "No one-cell edit helps."]
+        lines += [f"  {words.suggestion_in_words(suggestion, palette)}" for suggestion in shown]
+        lines += [f"  and {more:,} more"] if more else []
+    added = [given[:2] for given in after.puzzle.givens if given not in before.puzzle.givens]
+    if after.edits:
+        lines += ["", f"Repaired with {words.counted(len(after.edits), 'edit')}:"]
+        lines += [f"  {words.edit_in_words(edit, palette)}" for edit in after.edits]
+    elif added:
+        lines += ["", f"Repaired with {words.counted(len(added), 'given')}:"]
+        lines += [f"  {words.cells_in_words(added)}"]
+    if after.rejected:
+        lines += ["", f"Rejected: {after.reason}"]
+    elif not after.edits and not added:
+        lines += ["It needs no repair."]
+    print("\n".join(map(words.printable, lines)))

@@ -1,0 +1,95 @@
+"""`gridpress solve`."""
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from pipeline.cli.options import AsJson, Assignments, ConfigFile, OneFile, PuzzleId, Quiet
+from pipeline.cli.terminal import console, finish
+
+if TYPE_CHECKING:
+    from pipeline.model import Hint, Record
+
+
+def solve(
+    path: OneFile,
+    as_json: AsJson = False,
+    explain: Annotated[bool, Option("--explain", help="Give the solution step by step.")] = False,
+    puzzle_id: PuzzleId = None,
+    config: ConfigFile = None,
+    assignments: Assignments = None,
+    quiet: Quiet = False,
+) -> None:
+    """Draw a puzzle's solution, with its status and difficulty."""
+    from pipeline.build import files
+    from pipeline.config.load import load_config
+
+    record = files.solve(path, load_config(config, assignments or ()), puzzle_id)
+    hints = files.hints_for(record) if explain else None
+    if as_json:
+        print(json.dumps(_as_object(record, hints)))
+    else:
+        _show(record, hints or ())
+    finish(not record.rejected)
+
+
+def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, object]:
+    from pipeline.report.rows import report_row
+
+    result = report_row(record)
+    first, second = (
+        (record.verdict.solution, record.verdict.other_solution) if record.verdict else (None, None)
+    )
+    result["solution"] = first.cells.tolist() if first else None
+    if second:
+        result["other_solution"] = second.cells.tolist()
+    if puzzle := record.puzzle:
+        result["palette"] = [color.hex for color in puzzle.palette]
+        result["given_cells"] = [given._asdict() for given in puzzle.givens]
+    if hints is not None:
+        keys = ("row", "column", "color")
+        result["steps"] = [
+            {
+                "technique": hint.technique,
+                "text": hint.text,
+                "line": hint.line and {"direction": hint.line[0], "index": hint.line[1]},
+                "settled": [dict(zip(keys, cell, strict=True)) for cell in hint.settled],
+                "excluded": [dict(zip(keys, cell, strict=True)) for cell in hint.excluded],
+            }
+            for hint in hints
+        ]
+    return result
+
+
+def _show(record: "Record", hints: "Sequence[Hint]") -> None:
+    from pipeline.cli.boards import show_picture
+    from pipeline.report.findings import differing_cells
+    from pipeline.report.words import cells_in_words, counted, printable
+
+    puzzle, verdict = record.puzzle, record.verdict
+    if not (puzzle and verdict):
+        return
+    for number, hint in enumerate(hints, 1):
+        print(f"{number:3}. {printable(hint.text)}")
+    differing = set(differing_cells(verdict))
+    for picture in filter(None, (verdict.solution, verdict.other_solution)):
+        print()
+        show_picture(console(), picture, differing)
+    print()
+    size = f"{puzzle.width}x{puzzle.height}"
+    facts = {
+        "Puzzle": f"{record.id}, {size}, {counted(puzzle.colors, 'colour')}",
+        "Givens": cells_in_words(given[:2] for given in puzzle.givens),
+        "Status": record.status,
+        "Reason": record.reason or verdict.reason,
+    }
+    if difficulty := puzzle.difficulty:
+        rating = [difficulty.grade, f"score {difficulty.score:.1f}", f"effort {difficulty.effort}"]
+        counts = {"skim": difficulty.skims, "scrub": difficulty.scrubs, "sweep": difficulty.sweeps}
+        facts["Grade"] = ", ".join([*rating, *difficulty.flags])
+        facts["Steps"] = ", ".join(counted(number, noun) for noun, number in counts.items())
+    for name, fact in facts.items():
+        if fact:
+            print(f"{name + ':':8}{printable(fact)}")

@@ -1,0 +1,83 @@
+"""Messages, progress and the exit status. Results go to stdout; all else to stderr."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from pipeline.errors import GridpressError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from pipeline.build.workers import Watcher
+
+REJECTED, UNUSABLE = 1, 2
+
+log = logging.getLogger("pipeline")
+
+
+class _ToStderr(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        from pipeline.report.words import printable
+
+        label = "" if record.levelno == logging.INFO else f"{record.levelname.lower()}: "
+        for line in record.getMessage().split("\n"):
+            # Looked up each time, because a progress bar redirects it while it shows.
+            print(label + printable(line), file=sys.stderr)
+
+
+def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
+    """The command, honouring its `quiet` option and showing a user's error as a message."""
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        handler = _ToStderr(logging.ERROR if options.get("quiet") else logging.INFO)
+        log.addHandler(handler)
+        log.setLevel(logging.INFO)
+        try:
+            command(**options)
+        except GridpressError as error:
+            log.error("%s", error)
+            raise typer.Exit(UNUSABLE) from None
+        finally:
+            log.removeHandler(handler)
+
+    return run
+
+
+def finish(passed: bool) -> None:
+    if not passed:
+        raise typer.Exit(REJECTED)
+
+
+def console() -> "Console":
+    """Standard output, where users' text is never read as markup."""
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else 200
+    return Console(markup=False, emoji=False, highlight=False, width=width)
+
+
+@contextmanager
+def progress_bar(quiet: bool) -> Iterator["Watcher | None"]:
+    if quiet or not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = ("{task.description}", progress.BarColumn(), progress.MofNCompleteColumn())
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task("Reading", total=None)
+
+        def watch(phase: str, done: int, total: int) -> None:
+            bar.update(task, description=phase, completed=done, total=total)
+
+        yield watch

@@ -1,0 +1,40 @@
+"""Settings of the stage that writes the pack."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from pipeline.formats import FORMATS
+from pipeline.section import Section, Words
+
+LevelFormat = Literal[*(name for name, entry in FORMATS.items() if entry.writable)]  # type: ignore[valid-type]
+
+
+class EmitSettings(Section):
+    levels: Words[LevelFormat] = ("level",)
+    """The formats that each level is written in, under `levels/`."""
+    saves: bool = True
+    """Write a PNG save of each level, under `saves/`."""
+    rejected: bool = True
+    """Write a picture of why each puzzle was rejected, under `rejected/`."""
+    report: bool = True
+    """Write the report."""
+    book: bool = True
+    """Write `book.html` and `book.pdf`."""
+    play: bool = False
+    """Reserved for the browser player; it must be false."""
+    assets: bool = False
+    """Reserved for game assets; it must be false."""
+
+    @model_validator(mode="after")
+    def _can_be_written(self) -> Self:
+        by_extension: dict[str, str] = {}
+        for name in self.levels:
+            extension = FORMATS[name].extension
+            if (other := by_extension.setdefault(extension, name)) != name:
+                raise ValueError(
+                    f"the level formats {other} and {name} both write {extension} files"
+                )
+        if self.play or self.assets:
+            raise ValueError("this release cannot emit `play` or `assets`")
+        return self

@@ -1,0 +1,53 @@
+"""The files of a pack, as bytes by their paths in the output folder."""
+
+from typing import NamedTuple
+
+from pipeline.config.book import BookSettings
+from pipeline.config.emit import EmitSettings
+from pipeline.config.report import ReportSettings
+from pipeline.formats import FORMATS, encode_puzzle
+from pipeline.model import Pack, Record
+from pipeline.report.earlier import Earlier
+
+
+def record_files(record: Record, settings: EmitSettings) -> dict[str, bytes]:
+    """A level's files, or the picture of why a puzzle was rejected."""
+    if record.accepted and record.puzzle:
+        formats = {f"levels/{record.id}{FORMATS[name].extension}": name for name in settings.levels}
+        if settings.saves:
+            formats[f"saves/{record.id}.png"] = "save"
+        return {path: encode_puzzle(record.puzzle, name) for path, name in formats.items()}
+    if record.rejected and settings.rejected:
+        from pipeline.report.pictures import rejection_png
+
+        if picture := rejection_png(record):
+            return {f"rejected/{record.id}.png": picture}
+    return {}
+
+
+class PackFiles(NamedTuple):
+    files: dict[str, bytes]
+    warnings: tuple[str, ...] = ()
+    failed: bool = False
+
+
+def pack_files(
+    pack: Pack,
+    settings: EmitSettings,
+    report: ReportSettings,
+    book: BookSettings,
+    earlier: Earlier | None,
+) -> PackFiles:
+    """The files that describe the pack as a whole. Their libraries load only when wanted."""
+    files: dict[str, bytes] = {}
+    if settings.report:
+        from pipeline.report.files import report_files
+
+        files |= report_files(pack, report, earlier)
+    if not (settings.book and pack.levels):
+        return PackFiles(files)
+    from pipeline.book import make_book
+
+    made = make_book(pack, book)
+    files |= {"book.html": made.html.encode(), "book.pdf": made.pdf}
+    return PackFiles(files, tuple(f"book: {problem}" for problem in made.problems), made.failed)
