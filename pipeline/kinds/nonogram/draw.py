@@ -6,6 +6,7 @@ to hold their text and the drawing grows to hold the longest strip, so nothing i
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -205,15 +206,21 @@ def _slots(clue: Clue, pens: _Pens, *, in_row: bool) -> list[_Slot]:
         if front:
             slots.append(_Slot(front))
         # A length of 0 is printed too, or a lone cap would seem to belong to the next block.
-        slots.append(_number_slot(color, str(length), pens.letters[color], in_row))
+        slots.append(_number_slot(color, length, pens.letters[color], pens.boxed, in_row))
         if back:
             slots.append(_Slot(back))
-    return slots or [_Slot(BACKGROUND, ("0",))]
+    return slots or [_number_slot(BACKGROUND, 0, "", pens.boxed, in_row)]
 
 
-def _number_slot(color: int, number: str, letter: str, in_row: bool) -> _Slot:
+@lru_cache(maxsize=4096)
+def _number_slot(color: int, length: int, letter: str, boxed: bool, in_row: bool) -> _Slot:
+    number = str(length)
     # Upper bounds on the widths of the glyphs, as shares of the text's size.
     width = 0.56 * len(number) + sum(0.86 if glyph in "mw" else 0.6 for glyph in letter)
+    if not boxed:
+        # Bare numbers close up, which lets larger puzzles onto a page.
+        size = _LARGE_TEXT if in_row or width * _LARGE_TEXT <= _ROOM else _SMALL_TEXT
+        return _Slot(color, (number,), size, round(width * size + 0.4, 2) if in_row else 0.85)
     if width * _LARGE_TEXT <= _ROOM - 0.08:
         return _Slot(color, (number + letter,))
     if width * _SMALL_TEXT <= _ROOM:

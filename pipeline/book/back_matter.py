@@ -1,0 +1,72 @@
+"""The hints and the solutions."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pipeline.book.boxes import Box, beside, figure, paginate, shelves, space, stack
+from pipeline.book.entries import Entry
+from pipeline.book.puzzle_pages import numbered
+from pipeline.book.typesetter import Typesetter
+from pipeline.config.book import MM
+from pipeline.render.fonts import plain
+
+_GAP = 6 * MM
+_COLUMN = 10.5  # The least width of a solution's column, in ems of its label.
+_SMALLEST_CELL, _LARGEST_CELL = 1.0 * MM, 4 * MM
+
+
+def hint_pages(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
+    hinted = [entry for entry in entries if entry.hint]
+    if not hinted:
+        return []
+    wording = setter.wording
+    width = _column_width(setter, 2 * _COLUMN)
+    cards = [
+        stack(
+            [
+                setter.line("label", str(entry.number)),
+                *setter.lines("note", entry.hint, width, limit=10),
+                setter.details([(wording.to_puzzle, entry.anchor("puzzle"))], width),
+            ]
+        ).anchored(entry.anchor("hint"))
+        for entry in hinted
+    ]
+    return _in_rows(setter.heading(wording.hints, "hints"), cards, setter, _GAP / 2)
+
+
+def solution_pages(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
+    if not entries:
+        return []
+    heading = setter.heading(setter.wording.solutions, "solutions")
+    cards = [_solution(entry, setter, setter.height - heading.height) for entry in entries]
+    return _in_rows(heading, cards, setter, _GAP)
+
+
+def _column_width(setter: Typesetter, least_ems: float) -> float:
+    columns = max(1, (setter.width + _GAP) // (least_ems * setter.size("label") + _GAP))
+    return (setter.width + _GAP) / columns - _GAP
+
+
+def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
+    """A solution in one column, or across several if its cells would be specks."""
+    answer, metadata = entry.answer, entry.puzzle.metadata
+    column = _column_width(setter, _COLUMN)
+    columns = ceil((answer.width * _SMALLEST_CELL + _GAP) / (column + _GAP))
+    width = min(setter.width, columns * (column + _GAP) - _GAP)
+    text = stack(
+        [
+            space(2),
+            *setter.lines("label", numbered(entry, plain(metadata.title)), width, limit=3),
+            *setter.lines("note", metadata.description, width, limit=6),
+            setter.details([(setter.wording.to_puzzle, entry.anchor("puzzle"))], width),
+        ]
+    )
+    tallest = max(_GAP, min(room - text.height, max(width, answer.height * _SMALLEST_CELL)))
+    largest = _LARGEST_CELL * (1.5 if setter.large_print else 1)
+    cell = min(largest, width / answer.width, tallest / answer.height)
+    return stack([figure("solution", answer, cell).anchored(entry.anchor("solution")), text])
+
+
+def _in_rows(heading: Box, cards: Sequence[Box], setter: Typesetter, gap: float) -> list[Box]:
+    rows = (beside(row, _GAP) for row in shelves(cards, setter.width, _GAP))
+    return paginate([heading, *(box for row in rows for box in (row, space(gap)))], setter.height)

@@ -1,0 +1,61 @@
+"""A nudge for each puzzle, taken from the solver's steps."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pipeline.book.inks import color_name
+from pipeline.config.wording import Wording, fill
+from pipeline.drawing import LegendKey
+from pipeline.kinds import kind_named
+from pipeline.model import BACKGROUND, Hint, Puzzle
+
+_OPENING_LINES = 3
+_CELLS_GIVEN_AWAY = 2
+
+
+def line_name(line: tuple[str, int], wording: Wording) -> str:
+    direction, index = line
+    return fill(wording.row if direction == "row" else wording.column, number=index + 1)
+
+
+def hint_text(puzzle: Puzzle, legend: Sequence[LegendKey], wording: Wording) -> str:
+    """Where to start, and a cell from each of the steps at which a player may be stuck."""
+    steps = [step for step in kind_named(puzzle.kind).explain(puzzle) if step.settled]
+    opening = dict.fromkeys(step.line for step in steps[:_OPENING_LINES] if step.line)
+    names = ", ".join(line_name(line, wording) for line in opening)
+    sentences = [fill(wording.hint_start, lines=names)] if opening else []
+    for step in _sticking_points(steps[len(opening) :]):
+        row, column, color = max(step.settled, key=lambda cell: cell[2] != BACKGROUND)
+        sentences.append(
+            fill(
+                wording.hint_cell,
+                row=line_name(("row", row), wording),
+                column=line_name(("column", column), wording),
+                color=_cell_name(puzzle, color, legend, wording),
+            )
+        )
+    return " ".join(sentences)
+
+
+def _sticking_points(steps: Sequence[Hint]) -> list[Hint]:
+    """From each stretch of the solution, the step with the rarest technique and the least yield."""
+    uses = Counter(step.technique for step in steps)
+    # The last stretch is left out: by then the picture all but draws itself.
+    edges = [len(steps) * part // (_CELLS_GIVEN_AWAY + 1) for part in range(_CELLS_GIVEN_AWAY + 1)]
+    return [
+        min(steps[start:end], key=lambda step: (uses[step.technique], len(step.settled)))
+        for start, end in pairwise(edges)
+        if start < end
+    ]
+
+
+def _cell_name(puzzle: Puzzle, index: int, legend: Sequence[LegendKey], wording: Wording) -> str:
+    if index == BACKGROUND:
+        return wording.blank
+    if puzzle.palette[index].corner:
+        return wording.half_filled
+    if puzzle.colors == 1:
+        return wording.filled
+    labels = "".join(f" ({key.label})" for key in legend if key.color == index)
+    return color_name(puzzle.palette[index], wording) + labels

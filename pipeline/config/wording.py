@@ -1,0 +1,123 @@
+"""Every word that the book prints of its own."""
+
+import re
+
+from pydantic import ValidationInfo, field_validator
+
+from pipeline.section import Section
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ALSO_KNOWN = {"step": {"line", "count"}}
+
+
+def fill(phrase: str, **values: object) -> str:
+    """The phrase with its `{placeholders}` filled in. Braces in the values stay as they are."""
+    return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), phrase)
+
+
+class Wording(Section):
+    language: str = "en"
+    """The book's language tag, for screen readers and catalogues."""
+    title: str = "Picture Puzzles"
+    """The title, if the pack has none."""
+    subtitle: str = "{count} puzzles with solutions"
+    """The subtitle, if the pack has no description."""
+    copyright: str = "Copyright © {author}"
+    """The notice, if the pack has an author but no copyright line."""
+    license: str = "Licence: {license}"
+    """The licence of the pack, or of a picture."""
+    imprint: str = ""
+    """More lines for the copyright page: publisher, edition, ISBN."""
+    credits: str = "Art credits"
+    """The heading of the credits."""
+    credit: str = "No. {numbers}: {credit}"
+    """One entry of the credits."""
+    contents: str = "Contents"
+    """The heading of the contents."""
+    how_to_play: str = "How to play"
+    """The heading of the rules."""
+    nonogram_rules: str = (
+        "Each grid hides a picture. The numbers beside a row or above a column give the lengths "
+        "of its blocks of filled cells, in order. Two blocks always have at least one blank cell "
+        "between them.\n"
+        "Fill the cells that you are sure of, and cross out those that must stay blank. Each one "
+        "tells you more about the line that crosses it. You never need to guess."
+    )
+    """The rules of nonograms. A line break starts a new paragraph."""
+    nonogram_colors: str = (
+        "In a colour puzzle, each number stands on the colour of its block. Blocks of the same "
+        "colour need a blank between them, but blocks of different colours may touch."
+    )
+    """Added to the rules if a puzzle has several colours."""
+    nonogram_letters: str = (
+        "The letter after a number names its colour, and the key below the grid lists them."
+    )
+    """Added to the rules if colours have letters."""
+    nonogram_triangles: str = (
+        "A triangle beside a number is a half-filled cell at that end of the block. The number "
+        "counts only the full cells, so it can be 0. Two blocks may touch where either has a "
+        "triangle."
+    )
+    """Added to the rules if a puzzle has triangles."""
+    nonogram_givens: str = (
+        "Some grids give you a start: a few cells are already filled, or crossed out as blank."
+    )
+    """Added to the rules if a puzzle has givens."""
+    example: str = "A worked example"
+    """The heading of the example."""
+    step: str = "{number}. {text}"
+    """One step of the example. `{text}` is the solver's reason, in English; a translation can use
+    `{line}` and `{count}` (of cells settled) instead."""
+    last_step: str = "Carry on in the same way, and the picture appears."
+    """The caption of the solved example."""
+    row: str = "row {number}"
+    """A row, in steps and hints."""
+    column: str = "column {number}"
+    """A column, in steps and hints."""
+    puzzles: str = "Puzzles"
+    """The name of the puzzles that are in no chapter."""
+    puzzle_range: str = "No. {numbers}"
+    """The puzzles of a chapter."""
+    easy: str = "Easy"
+    """The first grade."""
+    medium: str = "Medium"
+    """The second grade."""
+    hard: str = "Hard"
+    """The third grade."""
+    expert: str = "Expert"
+    """The fourth grade."""
+    hints: str = "Hints"
+    """The heading of the hints."""
+    hint_start: str = "Start with {lines}."
+    """The lines with which a solution can begin."""
+    hint_cell: str = "The cell in {row}, {column} is {color}."
+    """A cell that is given away."""
+    filled: str = "filled"
+    """A filled cell of a one-colour puzzle."""
+    blank: str = "blank"
+    """A blank cell."""
+    half_filled: str = "a triangle"
+    """A half-filled cell."""
+    solutions: str = "Solutions"
+    """The heading of the solutions."""
+    to_puzzle: str = "Puzzle p. {page}"
+    """The reference to a puzzle."""
+    to_hint: str = "Hint p. {page}"
+    """The reference to a hint."""
+    to_solution: str = "Solution p. {page}"
+    """The reference to a solution."""
+    colors: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
+    """Other words for the colour names in legends, such as `{red: rouge, dark red: bordeaux}`."""
+
+    @field_validator("*")
+    @classmethod
+    def _placeholders_are_known(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, str) and (key := info.field_name):
+            known = {
+                *_PLACEHOLDER.findall(cls.model_fields[key].default),
+                *_ALSO_KNOWN.get(key, ()),
+            }
+            if unknown := sorted(set(_PLACEHOLDER.findall(value)) - known):
+                choice = ", ".join(f"{{{name}}}" for name in sorted(known)) or "no placeholders"
+                raise ValueError(f"{{{unknown[0]}}} means nothing here; this phrase takes {choice}")
+        return value

@@ -1,0 +1,121 @@
+"""Shapes as PDF pages, with the fonts embedded and the same bytes every time."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from io import BytesIO
+from itertools import groupby
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from pipeline.drawing import Circle, Line, Polygon, Rect, Shape, Text
+from pipeline.model import Metadata, Rgb
+from pipeline.render.fonts import Fonts, plain
+
+_ARC = 0.5523  # How far a quarter circle's Bézier handles reach, as a share of the radius.
+
+
+def render_pdf(
+    pages: Iterable[Iterable[Shape]],
+    size: tuple[float, float],
+    fonts: Fonts,
+    metadata: Metadata,
+    language: str,
+) -> bytes:
+    """A PDF of pages whose shapes are measured in points."""
+    output = BytesIO()
+    # The default initial font is Helvetica, which would be listed on each page but not embedded.
+    canvas = Canvas(
+        output,
+        size,
+        invariant=True,
+        pageCompression=1,
+        initialFontName=fonts.regular.name,  # type: ignore[arg-type]  # The stubs are wrong.
+        lang=language,
+    )
+    canvas.setTitle(plain(metadata.title))
+    canvas.setAuthor(plain(metadata.author))
+    canvas.setSubject(plain(metadata.description))
+    canvas.setCreator("Gridpress")
+    writer = _TextWriter(canvas, fonts)
+    with _binary_streams():
+        for shapes in pages:
+            # Operators are written directly: a call to the canvas for each shape is far slower.
+            flipped = f"q 1 0 0 -1 0 {size[1]:.3f} cm 2 J"
+            canvas.addLiteral("\n".join([flipped, *_operators(shapes, writer), "Q"]))
+            canvas.showPage()
+        canvas.save()
+    return output.getvalue()
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """Turn off ASCII85, which is slow and adds a quarter. ReportLab has only a global switch."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+class _TextWriter:
+    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+        self._canvas, self._fonts = canvas, fonts
+        self._written: dict[tuple[str, float, str, bool], str] = {}
+
+    def operators(self, text: Text) -> str:
+        key = text.text, text.size, text.anchor, text.bold
+        if key not in self._written:
+            line = self._canvas.beginText(self._fonts.extent(text)[0], 0)
+            for face, run in self._fonts.runs(text.text, text.bold):
+                line.setFont(face.name, text.size)
+                line.textOut(run)
+            self._written[key] = line.getCode()
+        upright = "0 -1 -1 0" if text.turned else "1 0 0 -1"
+        return f"q {upright} {text.x:.2f} {text.y:.2f} cm {self._written[key]} Q"
+
+
+def _operators(shapes: Iterable[Shape], writer: _TextWriter) -> Iterator[str]:
+    for (paint, finish), run in groupby(shapes, _paint):
+        yield paint
+        for shape in run:
+            yield writer.operators(shape) if isinstance(shape, Text) else _path(shape)
+        yield finish
+
+
+def _paint(shape: Shape) -> tuple[str, str]:
+    """The operators that come before and after a run of shapes with the same paint."""
+    if isinstance(shape, Text):
+        return _color(shape.color), ""
+    if isinstance(shape, Line):
+        return f"{_color(shape.color).upper()} {shape.width:.2f} w", "S"
+    return _color(shape.fill), "f"
+
+
+def _path(shape: Line | Rect | Polygon | Circle) -> str:
+    match shape:
+        case Line(x1, y1, x2, y2):
+            return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l"
+        case Rect(x, y, width, height):
+            # Rounding the edges, not the sizes, keeps neighbours flush.
+            left, top = round(x, 2), round(y, 2)
+            return f"{left:.2f} {top:.2f} {x + width - left:.2f} {y + height - top:.2f} re"
+        case Polygon():
+            first, *rest = (f"{x:.2f} {y:.2f}" for x, y in shape.clockwise)
+            return f"{first} m {' l '.join(rest)} l h"
+        case Circle(x, y, radius):
+            quarter = (1 + _ARC * 1j, _ARC + 1j, 1j)
+            curves = (
+                " ".join(f"{x + p.real * radius:.2f} {y + p.imag * radius:.2f}" for p in points)
+                for points in ([point * 1j**turn for point in quarter] for turn in range(4))
+            )
+            return f"{x + radius:.2f} {y:.2f} m {' c '.join(curves)} c h"
+
+
+@lru_cache(maxsize=1024)
+def _color(rgb: Rgb) -> str:
+    # Greys go out as greys, so that a press prints them with black ink alone.
+    if len(set(rgb)) == 1:
+        return f"{rgb[0] / 255:.3f} g"
+    return " ".join(f"{channel / 255:.3f}" for channel in rgb) + " rg"
