@@ -1,0 +1,1 @@
+"""Bitmaps to pictures: decoding, sheets, backgrounds, fitting and colours. No solving."""

@@ -1,0 +1,120 @@
+"""Art as a few colours."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.ingest.choice import Choice
+from pipeline.ingest.figure import Figure, blur, rim
+from pipeline.ingest.ground import Ground
+from pipeline.ingest.inks import choose_inks, make_palette
+from pipeline.ingest.options import ArtOptions
+from pipeline.ingest.perception import Floats, distance, lab
+from pipeline.ingest.strokes import cell_tones
+from pipeline.model import Picture, Rgb
+
+_SHARPEN = 0.6
+_DETAIL_CONTRAST = 22
+"""A colour this far from its surroundings counts double in the vote for a cell."""
+_PLAINLY_WRONG = 12
+
+
+def find_inks(figure: Figure, options: ArtOptions, most: int) -> NDArray[np.intp]:
+    """The figure's colours that are kept, commonest first."""
+    counted = figure.solid
+    if figure.samples > 1:
+        # A mix of two inks along their common edge is no ink, so only level pixels count.
+        points = figure.points[figure.index]
+        level = counted & (distance(points, blur(points)) < 2.5)
+        counted = level if level.sum() * 4 > counted.sum() else counted
+    counts = np.bincount(figure.index[counted], minlength=len(figure.colors)).astype(np.float64)
+    return choose_inks(figure.points, counts, most, options.min_contrast)
+
+
+def on_ground(
+    figure: Figure, inks: NDArray[np.intp], ground: Ground, options: ArtOptions
+) -> Choice:
+    """A figure in its own colours, with the ground left blank."""
+    nearest = distance(figure.points[:, None], figure.points[inks]).argmin(axis=1)[figure.index]
+    cover = cell_tones(figure, figure.cover).round(6)
+    shape = cover >= options.threshold
+    paper = ground.rgb if ground.kind == "color" else None
+    if figure.samples == 1:
+        return _choice(np.where(shape, nearest + 1, 0), None, figure, inks, paper, options)
+    votes = _votes(figure, nearest, inks, shape)
+    lost = 1 - votes / np.maximum(votes.max(axis=-1, keepdims=True), 1e-9)
+    doubt = np.abs(cover - options.threshold)[..., None] * 2
+    costs = np.concatenate([doubt * shape[..., None], lost + doubt * ~shape[..., None]], axis=-1)
+    cells = np.where(shape, votes.argmax(axis=-1) + 1, 0)
+    return _choice(cells, costs, figure, inks, paper, options)
+
+
+def _votes(
+    figure: Figure, nearest: NDArray[np.intp], inks: NDArray[np.intp], shape: NDArray[np.bool_]
+) -> Floats:
+    """Each ink's claim to each cell: its area there, and more if it is a detail or the outline."""
+    areas = np.stack(
+        [figure.by_cell(figure.cover * (nearest == ink)) for ink in range(len(inks))], axis=-1
+    )
+    points, around = figure.points[inks], blur(areas)
+    mean = (around[..., None] * points).sum(axis=2) / np.maximum(around.sum(axis=2), 1e-9)[
+        ..., None
+    ]
+    votes = areas * (1 + (distance(mean[:, :, None], points) / _DETAIL_CONTRAST).clip(0, 2.5))
+    outline = np.bincount(nearest[rim(figure.solid)], minlength=len(inks))
+    ink = int(outline.argmax())
+    # An outline holds most of the edge but little of the area.
+    if outline[ink] > 0.6 * outline.sum() and areas[..., ink].sum() < 0.45 * areas.sum():
+        edge = rim(shape) & (around[..., ink] > 0)
+        votes[edge, ink] = votes[edge].max(axis=-1) * 2 + 1e-3
+    return np.asarray(votes.round(6))
+
+
+def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
+    """Art with no ground, whose commonest colour is left blank. None if it has only one."""
+    cells = _averaged(figure) if figure.samples > 1 else figure
+    inks = find_inks(cells, options, options.max_colors + 1)
+    if len(inks) < 2:
+        return None
+    apart = distance(cells.points[:, None], cells.points[inks])
+    areas = np.bincount(apart.argmin(axis=1)[cells.index].ravel(), minlength=len(inks))
+    order = np.argsort(-areas, kind="stable")
+    inks, apart = inks[order], apart[:, order]
+    costs = None
+    if figure.samples > 1:
+        costs = ((apart - apart.min(axis=1, keepdims=True)) / _PLAINLY_WRONG)[cells.index]
+    paper = _rgb(cells, inks[0])
+    return _choice(apart.argmin(axis=1)[cells.index], costs, cells, inks[1:], paper, options)
+
+
+def _averaged(figure: Figure) -> Figure:
+    """One pixel a cell, sharpened, since averaging takes the edge off every feature."""
+    mean = figure.by_cell(figure.colors[figure.index].astype(np.float64))
+    sharp = np.rint(mean + _SHARPEN * (mean - blur(mean))).clip(0, 255).astype(np.uint8)
+    colors = sharp.reshape(-1, 3)
+    index = np.arange(len(colors)).reshape(sharp.shape[:2])
+    return Figure(colors, lab(colors), index, np.ones(index.shape), 1)
+
+
+def _rgb(figure: Figure, color: int) -> Rgb:
+    red, green, blue = figure.colors[color].tolist()
+    return red, green, blue
+
+
+def _choice(
+    cells: NDArray[np.intp],
+    costs: Floats | None,
+    figure: Figure,
+    inks: NDArray[np.intp],
+    paper: Rgb | None,
+    options: ArtOptions,
+) -> Choice:
+    """The picture, without the inks that won no cell."""
+    used = np.bincount(cells.ravel(), minlength=len(inks) + 1) > 0
+    used[0] = True
+    if not (kept := tuple(_rgb(figure, ink) for ink in inks[used[1:]])):
+        return Choice(Picture(cells), "")
+    picture = Picture((used.cumsum() - 1)[cells], make_palette(paper, kept, options.min_contrast))
+    note = f"{len(kept)} colour{'s' * (len(kept) > 1)}"
+    if figure.samples == 1 and (found := len(np.unique(figure.index[cells > 0]))) > len(kept):
+        note += f", merged from {found}"
+    return Choice(picture, note, None if costs is None else costs[..., used].clip(0, 1))

@@ -1,0 +1,137 @@
+"""Image files to 8-bit pixels, upright and with their transparency."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFile, ImageOps, ImageSequence, UnidentifiedImageError
+
+from pipeline.errors import InputError
+
+MAX_PIXELS = 64_000_000
+Pixels = NDArray[np.uint8]
+"""Rows of red, green, blue and alpha."""
+
+# EPS would start Ghostscript on the file; for the rest Pillow has no decoder of its own.
+_UNREAD = {"EPS", "BUFR", "GRIB", "HDF5", "MPEG", "WMF"}
+_LOW_DEPTH_SCALE = {"L;2": 85, "L;4": 17}
+_DRAFT_SIDE = 1024
+
+# Our own, lower, pixel limit gives the error, and a damaged EXIF block does not harm the pixels.
+warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin)$")
+
+
+@cache
+def _formats() -> tuple[str, ...]:
+    Image.preinit()  # The common formats are tried first.
+    Image.init()
+    return tuple(name for name in Image.ID if name not in _UNREAD)
+
+
+@cache
+def image_suffixes() -> frozenset[str]:
+    formats = _formats()
+    return frozenset(end for end, name in Image.registered_extensions().items() if name in formats)
+
+
+def decode(path: Path, *, frames: bool = False, draft: bool = False) -> list[Image.Image]:
+    """The first frame, or all of them, in mode RGB or RGBA.
+
+    With `draft`, a large JPEG is decoded at a fraction of its size, which is much faster.
+    """
+    with _as_input_error(path), Image.open(path, formats=_formats()) as image:
+        _check_pixels(image)
+        if not frames or getattr(image, "n_frames", 1) == 1:
+            if draft:
+                image.draft(None, (_DRAFT_SIDE, _DRAFT_SIDE))
+            return [_normal(image)]
+        _check_pixels(image, getattr(image, "n_frames", 1))
+        return [_normal(frame).copy() for frame in ImageSequence.Iterator(image)]
+
+
+def as_pixels(image: Image.Image) -> Pixels:
+    """An image's pixels, with no colour left under full transparency."""
+    pixels = np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+    if image.mode == "RGBA":
+        packed(pixels)[pixels[..., 3] == 0] = 0
+    return pixels
+
+
+def packed(pixels: Pixels) -> NDArray[np.uint32]:
+    """The same memory, with each pixel as one number."""
+    return pixels.view("<u4")[..., 0]
+
+
+def png_bytes(pixels: Pixels) -> bytes:
+    buffer = BytesIO()
+    Image.fromarray(pixels).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+@contextmanager
+def _as_input_error(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise _too_many_pixels("the image") from None
+    except UnidentifiedImageError:
+        if not path.stat().st_size:
+            raise InputError("the file is empty") from None
+        raise InputError("the file is not an image or a puzzle in any known format") from None
+    except Exception as error:  # Pillow's decoders raise every built-in type on damaged files.
+        if isinstance(error, OSError) and error.strerror:
+            raise InputError(f"the file cannot be read: {error.strerror}") from None
+        if "unsupported" in str(error).lower():
+            raise InputError(f"the image cannot be decoded ({error}); save it as PNG") from None
+        raise InputError(f"the image is damaged or truncated ({error})") from None
+
+
+def _check_pixels(image: Image.Image, frames: int = 1) -> None:
+    if image.width * image.height * frames > MAX_PIXELS:
+        kind = f"animation of {frames} frames" if frames > 1 else "image"
+        raise _too_many_pixels(f"the {image.width}x{image.height} {kind}")
+
+
+def _too_many_pixels(what: str) -> InputError:
+    return InputError(f"{what} is past the limit of {MAX_PIXELS // 1_000_000} megapixels")
+
+
+def _normal(image: Image.Image) -> Image.Image:
+    if isinstance(image, ImageFile.ImageFile) and image.format == "PNG" and image.tile:
+        _rescale_key(image, str(image.tile[0].args))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith(("I", "F")):
+        return _deep_grey(image)
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _rescale_key(image: Image.Image, raw_mode: str) -> None:
+    """Pillow brings a PNG's samples to 8 bits, but leaves its `tRNS` colour as it was."""
+    key = image.info.get("transparency")
+    if key is not None and raw_mode in _LOW_DEPTH_SCALE:
+        image.info["transparency"] = key * _LOW_DEPTH_SCALE[raw_mode]
+    elif key is not None and raw_mode == "RGB;16B":
+        image.info["transparency"] = tuple(sample >> 8 for sample in key)
+
+
+def _deep_grey(image: Image.Image) -> Image.Image:
+    """Scale 16-bit, 32-bit and floating-point grey, which `convert` would clip."""
+    samples = np.asarray(image)
+    if image.mode.startswith("I;16"):
+        grey = samples >> 8
+    else:
+        # These have no fixed range, so the picture's own is used.
+        samples = np.nan_to_num(samples.astype(np.float32), posinf=0, neginf=0)
+        grey = np.rint((samples - samples.min()) / (np.ptp(samples) or 1) * 255)
+    result = Image.fromarray(grey.astype(np.uint8)).convert("RGB")
+    if (key := image.info.get("transparency")) is not None:
+        result.putalpha(Image.fromarray(samples != key))
+    return result

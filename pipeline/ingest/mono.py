@@ -1,0 +1,87 @@
+"""Art as black and white."""
+
+import numpy as np
+
+from pipeline.ingest.choice import Choice
+from pipeline.ingest.figure import Figure, blur, rim
+from pipeline.ingest.options import ArtOptions
+from pipeline.ingest.perception import Floats
+from pipeline.ingest.strokes import cell_tones
+from pipeline.model import Picture
+
+_LOCAL_CONTRAST = 0.5
+_LEAST_CLASS = 0.06
+
+
+def silhouette(figure: Figure, options: ArtOptions) -> Choice:
+    """Art of one ink: the figure is filled, whatever its colour."""
+    return _thresholded(cell_tones(figure, figure.cover), options, "one ink")
+
+
+def detailed(figure: Figure, options: ArtOptions) -> Choice:
+    """A figure of several inks: its whole outline, and inside it the darker or lighter tones."""
+    cover = cell_tones(figure, figure.cover)
+    shape = cover >= options.threshold
+    edge = rim(shape)
+    inside = (shape & ~edge).repeat(figure.samples, 0).repeat(figure.samples, 1) & figure.solid
+    shade = _shade(figure, inside if inside.any() else figure.solid)
+    inner = shade[inside]
+    # One colour inside an outline of another is parted from the outline.
+    split = _split(inner if inner.size and np.ptp(inner) > 10 else shade[figure.solid])
+    dark = cell_tones(figure, figure.cover * (shade < split)) / np.maximum(cover, 1e-9)
+    ink = options.ink
+    if ink == "auto":
+        # Light details in a dark body are holes, and so are dark details in a light one.
+        ink = (
+            "light" if shape.any() and max(dark[edge].mean(), dark[shape].mean()) < 0.5 else "dark"
+        )
+    tone = dark.clip(0, 1) if ink == "dark" else 1 - dark.clip(0, 1)
+    return _thresholded(np.where(shape & ~edge, tone, cover), options, f"outline and {ink} tones")
+
+
+def shaded(figure: Figure, options: ArtOptions) -> Choice:
+    """Art with no background, such as a photo or a wall tile: its darker or lighter tones."""
+    shade = figure.by_cell(_shade(figure, figure.solid))
+    if figure.samples > 1:
+        # Features must stand out from their surroundings, however the light falls.
+        shade = shade - _LOCAL_CONTRAST * blur(shade, max(shade.shape) // 2)
+    split = _split(shade.ravel())
+    dark = shade < split
+    ink = options.ink
+    if ink == "auto":
+        on_border = dark[rim(np.ones_like(dark))].mean()
+        ink = "light" if on_border > 0.6 and dark.mean() > 0.6 else "dark"
+    reach = 2 * np.abs(shade - split).mean() or 1
+    tone = (0.5 + (split - shade) / reach * (1 if ink == "dark" else -1)).clip(0, 1)
+    if len(figure.colors) == 2 and figure.samples == 1:
+        tone = np.rint(tone)
+    return _thresholded(tone, options, f"{ink} tones")
+
+
+def _shade(figure: Figure, where: np.typing.NDArray[np.bool_]) -> Floats:
+    """Each pixel's lightness or, where hue varies far more than lightness does, its hue."""
+    spread = figure.points[figure.index[where]].std(axis=0) * (3, 1, 1)
+    return np.asarray(figure.points[figure.index, int(spread.round(6).argmax())])
+
+
+def _split(values: Floats) -> float:
+    """Otsu's threshold, preferring one that leaves neither side nearly empty."""
+    levels, counts = np.unique(values, return_counts=True)
+    if len(levels) == 1:
+        return float(levels[0]) + 1
+    share = np.cumsum(counts)[:-1] / len(values)
+    pull = np.cumsum((levels - values.mean()) * counts)[:-1] / len(values)
+    between = pull * pull / (share * (1 - share))
+    between[np.minimum(share, 1 - share) < _LEAST_CLASS] /= 100
+    best = int(between.round(6).argmax())
+    return float(levels[best] + levels[best + 1]) / 2
+
+
+def _thresholded(tone: Floats, options: ArtOptions, what: str) -> Choice:
+    tone, threshold = tone.round(6), options.threshold
+    picture, note = Picture(tone >= threshold), f"mono: {what}"
+    if not (tone * (1 - tone)).any():
+        return Choice(picture, note)
+    blank, filled = (tone - threshold) / (1 - threshold), (threshold - tone) / threshold
+    costs = np.stack([blank, filled], axis=-1).clip(0, 1)
+    return Choice(picture, f"{note}, threshold {threshold:g}", costs)

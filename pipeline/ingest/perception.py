@@ -1,0 +1,93 @@
+"""How far apart colours look, and what people call them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pipeline.model import Rgb
+
+Floats = NDArray[np.float64]
+
+_LEVELS = np.arange(256) / 255
+_LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+# Linear sRGB to XYZ, each row divided by the D65 white.
+_TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+_TO_XYZ /= _TO_XYZ.sum(axis=1, keepdims=True)
+_TO_LAB = np.array([[0, 116, 0], [500, -500, 0], [0, 200, -200]], np.float64)
+_CHROMA_KNEE = 60
+
+_NAMES = {
+    "black": "101010",
+    "dark grey": "484848",
+    "grey": "858585",
+    "light grey": "c4c4c4",
+    "white": "fafafa",
+    "slate": "5a6886",
+    "blue grey": "94a2ba",
+    "dark red": "7a1518",
+    "red": "d82828",
+    "coral": "f0705c",
+    "pink": "f59ab8",
+    "rose": "bc5068",
+    "orange": "f08820",
+    "rust": "b85428",
+    "peach": "f8c098",
+    "tan": "c49a68",
+    "brown": "80502c",
+    "dark brown": "402a20",
+    "gold": "d8a818",
+    "yellow": "f8e030",
+    "cream": "f8f0c0",
+    "olive": "787828",
+    "dark green": "1c5020",
+    "green": "30a040",
+    "lime": "90d830",
+    "light green": "88e0a0",
+    "teal": "1c8080",
+    "cyan": "30d8e0",
+    "light blue": "a0d0f4",
+    "sky blue": "40a0e8",
+    "blue": "2850d8",
+    "dark blue": "182460",
+    "purple": "7830a8",
+    "dark purple": "40203c",
+    "lilac": "b898e0",
+    "magenta": "e030c8",
+}
+
+
+def lab(rgb: ArrayLike) -> Floats:
+    """CIELAB with chroma compressed, as in DIN99, for plain CIELAB overrates vivid colours.
+
+    Values are rounded to eighths, so that sums of them are exact and every machine agrees.
+    """
+    xyz = _LINEAR[np.asarray(rgb)[..., :3]] @ _TO_XYZ.T
+    points = np.where(xyz > 216 / 24389, np.cbrt(xyz), xyz * (841 / 108) + 4 / 29) @ _TO_LAB.T
+    points[..., 0] -= 16
+    chroma = np.hypot(points[..., 1:2], points[..., 2:3]) / _CHROMA_KNEE + 1e-9
+    points[..., 1:] *= np.log1p(chroma) / chroma
+    return np.asarray(np.rint(points * 8) / 8, np.float64)
+
+
+def distance(first: Floats, second: Floats) -> Floats:
+    difference = first - second
+    return np.asarray(np.sqrt((difference * difference).sum(axis=-1)))
+
+
+_NAMED_POINTS = lab([list(bytes.fromhex(code)) for code in _NAMES.values()])
+
+
+@lru_cache(maxsize=4096)
+def color_names(colors: Sequence[Rgb]) -> tuple[str, ...]:
+    """A different plain name for each colour; the best match has the first choice."""
+    words = list(_NAMES)
+    apart = distance(lab(colors)[:, None], _NAMED_POINTS)
+    names = [""] * len(colors)
+    for index in np.argsort(apart.min(axis=1), kind="stable"):
+        best, *others = np.argsort(apart[index], kind="stable")[:3]
+        near = [words[other] for other in others if apart[index, other] < apart[index, best] + 8]
+        numbered = (f"{words[best]} {number}" for number in range(2, len(colors) + 1))
+        names[index] = next(name for name in (words[best], *near, *numbered) if name not in names)
+    return tuple(names)

@@ -1,0 +1,130 @@
+"""Make a pack of the puzzles that passed: flag twins, pick, order and split into chapters."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pipeline.config.curate import CurateSettings
+from pipeline.ingest.names import natural_key, title_from
+from pipeline.ingest.twins import Twins
+from pipeline.model import GRADES, Record
+
+
+def curate(records: Sequence[Record], settings: CurateSettings) -> list[Record]:
+    """Every record: the levels in pack order, then the rest in input order."""
+    twins = Twins()
+    sifted = [_sift(record, settings, twins) if record.accepted else record for record in records]
+    levels = [record for record in sifted if record.accepted]
+    if settings.count is not None and settings.count < len(levels):
+        picked = _pick(levels, settings.count, settings.curve)
+        levels = [record for record in levels if record.id in picked]
+        why = f"not among the {settings.count} levels that curate.count asks for"
+        sifted = [
+            replace(record, left_out=why) if record.accepted and record.id not in picked else record
+            for record in sifted
+        ]
+    chapters: dict[tuple[Any, str], list[Record]] = {}
+    for record in levels:
+        chapters.setdefault(_CHAPTERS[settings.chapters](record), []).append(record)
+    ordered = [
+        replace(record, chapter=name) if name else record
+        for (_, name), members in sorted(chapters.items())
+        for record in _in_order(members, settings)
+    ]
+    return ordered + [record for record in sifted if not record.accepted]
+
+
+def _sift(record: Record, settings: CurateSettings, twins: Twins) -> Record:
+    if record.puzzle is None:
+        return record
+    if broken := settings.only.broken_by(record.puzzle, "curate.only"):
+        return replace(record, left_out=broken)
+    # Repair can part twins or make them, so both the art and the level are compared.
+    pictures = [picture for picture in (record.art, record.puzzle.solution) if picture]
+    if twin := twins.add(record.id, record.kind, pictures):
+        return replace(record, twin=twin, left_out=twin if settings.drop_duplicates else "")
+    return record
+
+
+def _size(record: Record) -> tuple[int, int, int]:
+    width, height = (record.puzzle.width, record.puzzle.height) if record.puzzle else (0, 0)
+    return width * height, width, height
+
+
+def _hardness(record: Record) -> tuple[float, int]:
+    difficulty = record.puzzle.difficulty if record.puzzle else None
+    return (difficulty.score, difficulty.effort) if difficulty else (0, 0)
+
+
+def _folder_chapter(record: Record) -> tuple[Any, str]:
+    folders = record.id.split("/")[:-1]
+    return natural_key("/".join(folders)), " / ".join(map(title_from, folders))
+
+
+def _size_chapter(record: Record) -> tuple[Any, str]:
+    # Fitted and cropped art comes in every size, so sides are rounded up to a multiple of 5.
+    side = -(-max(_size(record)[1:]) // 5) * 5
+    return side, f"Up to {side}x{side}"
+
+
+def _grade_chapter(record: Record) -> tuple[Any, str]:
+    difficulty = record.puzzle.difficulty if record.puzzle else None
+    grade = difficulty.grade if difficulty else GRADES[0]
+    return GRADES.index(grade), grade.capitalize()
+
+
+_CHAPTERS: dict[str, Callable[[Record], tuple[Any, str]]] = {
+    "none": lambda _: (0, ""),
+    "folder": _folder_chapter,
+    "size": _size_chapter,
+    "grade": _grade_chapter,
+}
+
+
+def _in_order(levels: list[Record], settings: CurateSettings) -> list[Record]:
+    if settings.order == "input":
+        return levels
+    if settings.order == "name":
+        return sorted(levels, key=lambda record: natural_key(record.id))
+    if settings.order == "size":
+        return sorted(levels, key=lambda record: (_size(record), _hardness(record)))
+    # The nth lowest point of the curve gets the nth easiest level.
+    rising = sorted(levels, key=lambda record: (_hardness(record), _size(record)))
+    ranks = np.argsort(np.argsort(_heights(settings.curve, len(levels)), kind="stable"))
+    return [rising[rank] for rank in ranks]
+
+
+def _heights(curve: Sequence[float], count: int) -> list[float]:
+    """The curve at `count` evenly spaced places, from 0 to 1."""
+    places = np.linspace(0, len(curve) - 1, count)
+    return [round(height / 100, 9) for height in np.interp(places, range(len(curve)), curve)]
+
+
+def _pick(levels: list[Record], count: int, curve: Sequence[float]) -> set[str]:
+    """The ids of `count` levels: for each point of the curve, the nearest not yet taken."""
+    rising = sorted(levels, key=_hardness)
+    scores = [_hardness(record)[0] for record in rising]
+    # Where a search goes on from a taken level, downwards and upwards.
+    skips: dict[int, dict[int, int]] = {-1: {}, 1: {}}
+    picked = set()
+    for height in _heights(curve, count):
+        wanted = scores[0] + height * (scores[-1] - scores[0])
+        place = bisect_left(scores, wanted)
+        free = (_next_free(skips[-1], place - 1), _next_free(skips[1], place))
+        _, best = min((abs(scores[i] - wanted), i) for i in free if 0 <= i < len(scores))
+        for step, skip in skips.items():
+            skip[best] = best + step
+        picked.add(rising[best].id)
+    return picked
+
+
+def _next_free(skip: dict[int, int], place: int) -> int:
+    passed = []
+    while place in skip:
+        passed.append(place)
+        place = skip[place]
+    skip.update(dict.fromkeys(passed, place))
+    return place

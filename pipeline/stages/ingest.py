@@ -1,0 +1,94 @@
+"""Read one input file: art becomes pictures, and a puzzle file becomes puzzles."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.errors import GridpressError, InputError
+from pipeline.formats import is_puzzle_file, read_puzzles
+from pipeline.ingest.cutting import Piece, cut
+from pipeline.ingest.decode import image_suffixes
+from pipeline.ingest.ground import Ground
+from pipeline.ingest.names import title_from
+from pipeline.ingest.options import ArtOptions
+from pipeline.ingest.reading import BlankError, read_art
+from pipeline.ingest.source import Source
+from pipeline.model import Metadata, Record
+
+
+def ingest(source: Source) -> list[Record]:
+    """A record for each picture, tile, frame or puzzle; for a bad file, one with the reason."""
+    try:
+        if source.problem:
+            raise source.problem
+        if source.path.suffix.lower() not in image_suffixes() or is_puzzle_file(source.path):
+            return list(_puzzles(source))
+        return _art(source)
+    except GridpressError as error:
+        return [_failed(_blank_record(source), error)]
+
+
+def _blank_record(source: Source, suffix: str = "", name: str = "") -> Record:
+    title = title_from(name or source.path.stem + suffix)
+    metadata = _credited(Metadata(title=title), source, suffix)
+    return Record(id=source.id + suffix, source=source.label, metadata=metadata)
+
+
+def _credited(metadata: Metadata, source: Source, suffix: str) -> Metadata:
+    fields = dict(source.credit)
+    if suffix and "title" in fields:
+        # A sheet's title is not each tile's.
+        named = not metadata.title.endswith(title_from(suffix))
+        fields["title"] = metadata.title if named else f"{fields['title']} {title_from(suffix)}"
+    for key, credit in source.tile_credits:
+        if key == suffix.casefold():
+            fields.update(credit)
+    return replace(metadata, **fields) if fields else metadata
+
+
+def _failed(record: Record, error: GridpressError) -> Record:
+    return replace(record, reason=error.without_path, line=error.line)
+
+
+def _puzzles(source: Source) -> Iterator[Record]:
+    puzzles = read_puzzles(source.path)
+    for number, puzzle in enumerate(puzzles, 1):
+        suffix = f"-p{number}" if len(puzzles) > 1 else ""
+        title = puzzle.metadata.title or title_from(source.path.stem + suffix)
+        metadata = _credited(replace(puzzle.metadata, title=title), source, suffix)
+        yield Record(
+            id=source.id + suffix,
+            source=source.label,
+            kind=puzzle.kind,
+            art=puzzle.solution,
+            metadata=metadata,
+            reward=puzzle.reward,
+            puzzle=replace(puzzle, metadata=metadata),
+        )
+
+
+def _art(source: Source) -> list[Record]:
+    pieces = cut(source)
+    records = []
+    for piece in pieces.pieces:
+        record = _blank_record(source, piece.suffix, piece.name)
+        try:
+            records.append(_read(record, pieces.notes, piece, pieces.ground, source.options))
+        except InputError as error:
+            if not (pieces.is_sheet and isinstance(error, BlankError)):
+                records.append(_failed(record, error))
+    if not records:
+        raise BlankError("the sheet is blank: every tile or frame is empty")
+    return records
+
+
+def _read(
+    record: Record, notes: tuple[str, ...], piece: Piece, ground: Ground, options: ArtOptions
+) -> Record:
+    reading = read_art(piece.image, piece.mask, ground, options)
+    return replace(
+        record,
+        art=reading.picture,
+        reward=reading.reward,
+        locked=reading.locked,
+        decisions=notes + reading.decisions,
+    )
