@@ -1,6 +1,6 @@
 """The work that one puzzle may take. It is counted, never timed, so every machine agrees."""
 
-LINES_PER_STEP = 64
+LINES_PER_STEP = 200
 
 
 class BudgetSpentError(Exception):

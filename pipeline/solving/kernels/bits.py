@@ -17,8 +17,9 @@ from numpy.typing import NDArray
 
 Bits: TypeAlias = int
 """To a reader and the type checker, a mask behaves as an unsigned integer."""
-Masks = NDArray[np.bytes_]
-"""An array of masks. Bytes are NumPy's only plain type of any width; nothing reads them as text."""
+Masks = NDArray[np.uint64 | np.bytes_]
+"""An array of masks. Wide ones are bytes, NumPy's only plain type of any width. Single words are
+not, because Numba takes tens of microseconds to recognise an array of bytes, on every call."""
 
 _WORD = ir.IntType(64)
 
@@ -41,7 +42,7 @@ def _intrinsic(function: Callable[..., Any]) -> Callable[..., int]:
 
 
 def _item_type(masks: Any) -> _BitsType:
-    return _BitsType(8 * masks.dtype.count)
+    return _BitsType(64 if masks.dtype == types.uint64 else 8 * masks.dtype.count)
 
 
 def _resized(builder: Any, value: Any, target: Any) -> Any:
@@ -101,6 +102,25 @@ def as_bits(_: Any, masks: Any, number: Any) -> Any:
 def mirror(_: Any, bits: Any) -> Any:
     """The mask with its whole width reversed."""
     return bits(bits), lambda _, builder, __, values: builder.bitreverse(values[0])
+
+
+@_intrinsic
+def store_mirrored(_: Any, masks: Any, index: Any, first: Any, second: Any) -> Any:
+    """Store the mirror images of two masks side by side. As a vector, two cost less than one."""
+    bits = _item_type(masks)
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        pair = ir.Constant(ir.VectorType(ir.IntType(bits.width), 2), None)
+        for lane, value in enumerate(values[2:]):
+            pair = builder.insert_element(pair, value, _WORD(lane))
+        name = f"llvm.bitreverse.v2i{bits.width}"
+        signature = ir.FunctionType(pair.type, [pair.type])
+        pair = builder.call(cgutils.get_or_insert_function(builder.module, signature, name), [pair])
+        address = _address(context, builder, masks, *values[:2])
+        builder.store(pair, builder.bitcast(address, pair.type.as_pointer()), align=8)
+        return context.get_dummy_value()
+
+    return types.void(masks, types.intp, bits, bits), emit
 
 
 @_intrinsic

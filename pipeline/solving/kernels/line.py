@@ -19,6 +19,7 @@ from pipeline.solving.kernels.bits import (
     lowest,
     mirror,
     store,
+    store_mirrored,
 )
 
 Table = NDArray[np.int64]
@@ -26,6 +27,13 @@ Table = NDArray[np.int64]
 # How a segment follows the one before it: after any number of blanks, at least one, or none.
 FREE, GAPPED, GLUED = 0, 1, 2
 COLOR_SHIFT, LINK_SHIFT = 10, 16
+
+# Shifts that double a run of one cell up to each length. Three cover most blocks with no branch,
+# which costs less than a loop whose end is mispredicted.
+_DOUBLED = 8
+_SHIFTS = np.array(
+    [np.diff(np.minimum([1, 2, 4, 8, 8], length)) for length in range(_DOUBLED + 1)], np.uint8
+)
 
 
 @inlined
@@ -56,12 +64,11 @@ def _slide(boundaries: Bits, blank: Bits) -> Bits:
 @inlined
 def _fits(cells: Bits, length: int) -> Bits:
     """The positions at which `length` of the cells in a row begin."""
-    covered = 1
-    # Three doublings with no branch cover most blocks; a mispredicted loop costs more.
-    for _ in range(3):
-        step = min(covered, length - covered)
-        cells &= cells >> step
-        covered += step
+    shifts = np.uint64(min(length, _DOUBLED))
+    cells &= cells >> _SHIFTS[shifts, 0]
+    cells &= cells >> _SHIFTS[shifts, 1]
+    cells &= cells >> _SHIFTS[shifts, 2]
+    covered = _DOUBLED
     while covered < length:
         step = min(covered, length - covered)
         cells &= cells >> step
@@ -72,11 +79,11 @@ def _fits(cells: Bits, length: int) -> Bits:
 @inlined
 def _spread(starts: Bits, length: int) -> Bits:
     """The cells covered by a run of `length` from any of the starts."""
-    covered = 1
-    for _ in range(3):
-        step = min(covered, length - covered)
-        starts |= starts << step
-        covered += step
+    shifts = np.uint64(min(length, _DOUBLED))
+    starts |= starts << _SHIFTS[shifts, 0]
+    starts |= starts << _SHIFTS[shifts, 1]
+    starts |= starts << _SHIFTS[shifts, 2]
+    covered = _DOUBLED
     while covered < length:
         step = min(covered, length - covered)
         starts |= starts << step
@@ -111,8 +118,7 @@ def solve_line(masks: Masks, clues: Table, line: int, size: int, work: Masks, ex
         starts = _follow(link, ends, reach, blank)
         ends = (starts & _fits(load(masks, line * colors + color), length)) << length
         reach = _slide(ends, blank)
-        store(work, colors + 2 * index, mirror(ends))
-        store(work, colors + 2 * index + 1, mirror(reach))
+        store_mirrored(work, colors + 2 * index, ends, reach)
     if not (reach >> size) & one:
         return False
 
@@ -120,8 +126,8 @@ def solve_line(masks: Masks, clues: Table, line: int, size: int, work: Masks, ex
     # room for the segments after.
     blank = mirror(blank << 1)
     starts = mirror(one << size)
-    gaps = as_bits(masks, 0)
-    for color in range(1, colors):
+    gaps = first_ink = as_bits(masks, 0)
+    for color in range(2, colors):
         store(work, color, gaps)
     link = FREE
     for index in range(segments, 0, -1):
@@ -139,11 +145,15 @@ def solve_line(masks: Masks, clues: Table, line: int, size: int, work: Masks, ex
             covered = _spread(ends, length)
         else:
             covered = below(masks, highest(starts)) & ~below(masks, lowest(ends))
-        store(work, color, load(work, color) | covered)
+        # The first ink stays in a register, since most puzzles have no other.
+        if color == 1:
+            first_ink |= covered
+        else:
+            store(work, color, load(work, color) | covered)
     gaps |= _slide(starts, blank) & blank & (mirror(first_reach) >> 1)
-    store(work, 0, gaps)
-    for color in range(colors):
-        store(work, color, mirror(load(work, color)) >> 1)
+    store_mirrored(work, 0, gaps << 1, first_ink << 1)
+    for color in range(2, colors):
+        store(work, color, mirror(load(work, color) << 1))
     return True
 
 
