@@ -11,13 +11,14 @@ import typer
 
 from pipeline.cli.build import build
 from pipeline.cli.check import check
+from pipeline.cli.convert import convert
 from pipeline.cli.disambiguate import disambiguate
 from pipeline.cli.init import init
 from pipeline.cli.solve import solve
 from pipeline.cli.terminal import reporting_errors
 from pipeline.version import __version__
 
-COMMANDS = (build, check, solve, disambiguate, init)
+COMMANDS = (build, check, solve, disambiguate, convert, init)
 
 app = typer.Typer(
     name="gridpress",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pipeline.errors import InputError
 from pipeline.formats.text import quoted
-from pipeline.model import MAX_SIDE
+from pipeline.model import MAX_SIDE, Progress
 
 
 def cells_text(masks: Sequence[int], symbols: Sequence[str]) -> str:
@@ -32,3 +32,7 @@ def cell_masks(text: str, indices: Mapping[str, int], colors: int) -> tuple[int,
         else:
             raise InputError(f"the picture has {quoted(cell[0])}, which is no colour's character")
     return tuple(masks)
+
+
+def in_rows(masks: Sequence[int], width: int) -> Progress:
+    return tuple(tuple(masks[start : start + width]) for start in range(0, len(masks), width))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from pipeline.errors import InputError
-from pipeline.formats.text import Line, at_line, whole_number, words
+from pipeline.formats.text import Line, read_lines, whole_number, words
 from pipeline.model import MAX_SIDE, Block, Clue, LineClues
 
 ClueReader = Callable[[str], Clue]
@@ -33,11 +33,7 @@ def plain_clue(text: str) -> Clue:
 
 
 def read_clues(lines: Iterable[Line], read: ClueReader = plain_clue) -> tuple[Clue, ...]:
-    clues = []
-    for number, text in lines:
-        with at_line(number):
-            clues.append(read(text))
-    return tuple(clues)
+    return tuple(read_lines(lines, read))
 
 
 def lengths_text(clue: Clue, separator: str = " ", empty: str = "0") -> str:

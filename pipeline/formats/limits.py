@@ -1,9 +1,11 @@
-"""How much input is read before a file is refused."""
+"""What is refused, however well formed."""
 
 from pipeline.errors import InputError
 
 MAX_BYTES = 16 << 20
 MAX_LINES = 500_000
+
+TRIDDLER = "the puzzle is a triddler; only square grids are supported"
 
 
 def check_bytes(count: int, what: str) -> None:

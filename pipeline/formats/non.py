@@ -9,6 +9,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from pipeline.errors import InputError
+from pipeline.formats.boards import in_rows
 from pipeline.formats.clue_lines import (
     block_length,
     check_count,
@@ -177,7 +178,7 @@ class _Draft:
                 named = self.colors.index(word, BLACK if word == "black" else None)
             elif length := block_length(word):
                 default = self.colors.indices.get("black")
-                blocks.append(Block(length, named or default or self.colors.black()))
+                blocks.append(Block(length, named or default or self.colors.full(BLACK.rgb)))
             else:
                 blocks.append(Block(0))
         return clue_of(blocks)
@@ -193,7 +194,7 @@ class _Draft:
         if cell == "0":
             return 0
         if cell == "1":
-            return 1 if len(self.colors.palette) == 2 else self.colors.black()
+            return 1 if len(self.colors.palette) == 2 else self.colors.full(BLACK.rgb)
         return self.colors.index(cell)
 
 
@@ -256,9 +257,7 @@ def _with_pictures(puzzle: Nonogram, draft: _Draft) -> Nonogram:
                 (1 << len(palette)) - 1 if cell == "?" else 1 << draft.index(cell)
                 for cell in draft.cells("saved", size)
             ]
-            starts = range(0, size, puzzle.width)
-            board = tuple(tuple(masks[start : start + puzzle.width]) for start in starts)
-            puzzle = replace(puzzle, progress=board)
+            puzzle = replace(puzzle, progress=in_rows(masks, puzzle.width))
     return puzzle
 
 

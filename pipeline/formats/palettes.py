@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pipeline.errors import InputError
 from pipeline.formats.text import quoted
-from pipeline.model import BLACK, MAX_COLORS, WHITE, Color, Corner, Nonogram, Palette
+from pipeline.model import BLACK, MAX_COLORS, WHITE, Color, Corner, Nonogram, Palette, Picture, Rgb
 
 CORNER_NAMES = {corner: corner.name.lower().replace("_", "-") for corner in Corner}
 
@@ -25,6 +25,13 @@ def corner_at(*, upper: bool, left: bool) -> Corner:
 
 def is_black_on_white(palette: Palette) -> bool:
     return [color.rgb for color in palette] in ([WHITE.rgb, BLACK.rgb], [WHITE.rgb])
+
+
+def solution_of(puzzle: Nonogram) -> Picture:
+    """The picture, for a format that stores nothing else."""
+    if puzzle.solution is None:
+        raise InputError("the format stores a picture, but the puzzle has only clues")
+    return puzzle.solution
 
 
 def inks_in_use(puzzle: Nonogram) -> list[int]:
@@ -74,12 +81,18 @@ class KeyedPalette:
             raise InputError(f"the colour {quoted(key)} is not declared")
         return self.declare(key, default)
 
-    def black(self) -> int:
-        """The index for blocks that name no colour."""
+    def full(self, rgb: Rgb) -> int:
+        """The index of a full cell of this colour, which is added if the file declared none."""
         for index, color in enumerate(self._inks, 1):
-            if color.rgb == BLACK.rgb and not color.corner:
+            if color.rgb == rgb and not color.corner:
                 return index
-        return self.index("", BLACK)
+        return self.declare(f"full {rgb}", BLACK if rgb == BLACK.rgb else Color(rgb))
+
+    def add_bodies(self) -> None:
+        """Give each triangle the full cell that its blocks are counted in."""
+        for color in self.palette:
+            if color.corner:
+                self.full(color.rgb)
 
     @property
     def palette(self) -> Palette:

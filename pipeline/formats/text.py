@@ -2,13 +2,15 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pipeline.errors import InputError
 from pipeline.formats.limits import MAX_LINES
 from pipeline.model import Rgb
+
+T = TypeVar("T")
 
 
 class Line(NamedTuple):
@@ -52,6 +54,19 @@ def filled_lines(data: bytes) -> list[Line]:
     if lines := [line for line in stripped_lines(data) if line.text]:
         return lines
     raise InputError("the file is empty")
+
+
+def each_line(data: bytes, read: Callable[[str], T]) -> list[T]:
+    """A value for each line that is not blank."""
+    return read_lines(filled_lines(data), read)
+
+
+def read_lines(lines: Iterable[Line], read: Callable[[str], T]) -> list[T]:
+    values = []
+    for number, text in lines:
+        with at_line(number):
+            values.append(read(text))
+    return values
 
 
 def as_file(lines: list[str]) -> bytes:

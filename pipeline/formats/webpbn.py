@@ -15,6 +15,7 @@ from pipeline.formats.boards import cell_masks, cells_text
 from pipeline.formats.clue_lines import block_length, clue_of
 from pipeline.formats.json_level import difficulty_from_json, difficulty_to_json, reward_from_json
 from pipeline.formats.json_text import Items, checked, load_json
+from pipeline.formats.limits import TRIDDLER
 from pipeline.formats.palettes import INK_SYMBOLS, KeyedPalette, distinct_names
 from pipeline.formats.text import as_file, at_line, hex_rgb, quoted
 from pipeline.formats.xml_tree import Element, attribute, escaped, line_of, parse_xml, text_of
@@ -175,8 +176,7 @@ class _Colors:
 
 def _puzzle(element: Element, inherited: dict[str, str]) -> Nonogram:
     if (shape := attribute(element, "type", "grid").lower()) != "grid":
-        kind = "a triddler" if shape == "triddler" else f"of type {quoted(shape)}"
-        raise InputError(f"the puzzle is {kind}; only square grids are supported")
+        raise InputError(TRIDDLER if shape == "triddler" else f"unknown type {quoted(shape)}")
     colors = _Colors(element)
     clues = _clues(element, colors)
     images = _images(element)
@@ -213,7 +213,7 @@ def _clues(puzzle: Element, colors: _Colors) -> dict[str, tuple[Clue, ...]]:
         with at_line(line_of(element)):
             group = attribute(element, "type").lower()
             if group.startswith(("top", "bottom")):
-                raise InputError("the puzzle is a triddler; only square grids are supported")
+                raise InputError(TRIDDLER)
             if group not in ("rows", "columns") or group in groups:
                 raise InputError('expected <clues> once each of type "rows" and "columns"')
             lines = _children(element, "line")

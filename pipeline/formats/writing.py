@@ -8,15 +8,20 @@ from pipeline.errors import InputError, OutputError
 from pipeline.formats.limits import check_bytes
 from pipeline.formats.palettes import inks_in_use, is_black_on_white
 from pipeline.formats.table import CREDITS, EXTRAS, FORMATS, Format, format_named
-from pipeline.model import Puzzle
+from pipeline.model import Picture, Puzzle, Rgb
 
 _IN_WORDS = {"color": "several colours", "triangles": "triangle caps", "givens": "givens"}
 
 
-def encode_puzzle(puzzle: Puzzle, format: str) -> bytes:
-    """The puzzle as a file. Raises `InputError` if the format would change the puzzle."""
+def encode_puzzle(puzzle: Puzzle, format: str, suffix: str = "") -> bytes:
+    """The puzzle as a file. Raises `InputError` if the format would change the puzzle.
+
+    The file's `suffix` chooses among the types of image.
+    """
     entry = format_named(format)
     _check_fit(puzzle, entry)
+    if entry.name == "image":
+        return _within_limit(entry.load().encode(puzzle, suffix), entry)
     return _within_limit(entry.load().encode(puzzle), entry)
 
 
@@ -59,8 +64,15 @@ def lost_in(puzzle: Puzzle, format: str) -> list[str]:
 def _loses_palette(puzzle: Puzzle, entry: Format) -> bool:
     if "palette" in entry.holds or is_black_on_white(puzzle.palette):
         return False
-    # A format with some fixed colours says for itself whether these are among them.
-    return "color" not in entry.holds or not entry.load().keeps_palette(puzzle)
+    if puzzle.solution is None or not set(_needs(puzzle)) | {"color"} <= set(entry.holds):
+        return True
+    # The format keeps some colours and not others, so the way to know is to try.
+    read_back = entry.load().parse(entry.load().encode(puzzle))[0]
+    return _pixels(read_back.solution) != _pixels(puzzle.solution)
+
+
+def _pixels(picture: Picture) -> list[Rgb]:
+    return [picture.palette[cell].rgb for cell in picture.cells.tobytes()]
 
 
 def _check_fit(puzzle: Puzzle, entry: Format) -> None:
@@ -82,8 +94,6 @@ def _check_fit(puzzle: Puzzle, entry: Format) -> None:
             f"the {entry.name} format cannot hold {what}, which this puzzle has; "
             f"these can: {', '.join(able)}"
         )
-    if entry.needs_solution and puzzle.solution is None:
-        raise InputError(f"the {entry.name} format stores a picture, but the puzzle has only clues")
 
 
 def _needs(puzzle: Puzzle) -> list[str]:

@@ -1,0 +1,12 @@
+"""`.cwd`: the height, the width, the rows, a blank line, the columns."""
+
+from pipeline.formats.bare_clues import encode_bare, parse_bare
+from pipeline.model import Nonogram
+
+
+def encode(puzzle: Nonogram) -> bytes:
+    return encode_bare(puzzle, size=[str(puzzle.height), str(puzzle.width)], between=[""])
+
+
+def parse(data: bytes) -> list[Nonogram]:
+    return parse_bare(data, height_first=True)
