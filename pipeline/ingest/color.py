@@ -12,7 +12,9 @@ from pipeline.ingest.perception import Floats, distance, lab
 from pipeline.ingest.strokes import cell_tones
 from pipeline.model import Picture, Rgb
 
-_SHARPEN = 0.6
+_SHARPEN = 0.5
+_TONAL_RANGE = 200
+_MOST_GAIN = 2.2
 _DETAIL_CONTRAST = 22
 """A colour this far from its surroundings counts double in the vote for a cell."""
 _PLAINLY_WRONG = 12
@@ -87,9 +89,16 @@ def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
 
 
 def _averaged(figure: Figure) -> Figure:
-    """One pixel a cell, sharpened, since averaging takes the edge off every feature."""
+    """One pixel a cell, with back the sharpness and the range of tones that averaging takes."""
     mean = figure.by_cell(figure.colors[figure.index].astype(np.float64))
-    sharp = np.rint(mean + _SHARPEN * (mean - blur(mean))).clip(0, 255).astype(np.uint8)
+    mean += _SHARPEN * (mean - blur(mean, 2))
+    grey = mean.mean(axis=-1, keepdims=True)
+    low, middle, high = np.percentile(grey, (3, 50, 97))
+    gain = np.clip(_TONAL_RANGE / max(high - low, 1), 1, _MOST_GAIN)
+    # Tones spread about the middle one, which moves as far as they need the room.
+    lift = max(0, (middle - low) * gain - middle)
+    stretched = mean + (grey - middle) * (gain - 1) + lift
+    sharp = np.rint(stretched).clip(0, 255).astype(np.uint8)
     colors = sharp.reshape(-1, 3)
     index = np.arange(len(colors)).reshape(sharp.shape[:2])
     return Figure(colors, lab(colors), index, np.ones(index.shape), 1)

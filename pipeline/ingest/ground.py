@@ -48,10 +48,11 @@ def find_ground(pictures: Sequence[Pixels], wanted: Background) -> Ground:
     border = np.concatenate([_border(picture) for picture in pictures])
     corners = np.concatenate([picture[[0, 0, -1, -1], [0, -1, 0, -1]] for picture in pictures])
     commonest = _commonest(border)
-    noise = min(_NOISE, int(np.ptp(everything[:, :3], axis=0).max()) // 8)
+    colors = len(np.unique(packed(everything)))
+    noise = _NOISE if colors > _MANY_COLORS else _NOISE // 3
+    noise = min(noise, int(np.ptp(everything[:, :3], axis=0).max()) // 8)
     on_border = _near(border, commonest, noise).mean()
     in_corners = _near(corners, commonest, noise).mean()
-    colors = len(np.unique(packed(everything)))
 
     keyed = _near(everything, KEY_COLOR, 0).mean()
     if commonest == KEY_COLOR or (

@@ -9,7 +9,9 @@ from pipeline.ingest.perception import Floats
 from pipeline.ingest.strokes import cell_tones
 from pipeline.model import Picture
 
-_LOCAL_CONTRAST = 0.5
+_LOCAL_CONTRAST = 0.6
+_SHARPEN = 1.5
+_DISTINCT = 12
 _LEAST_CLASS = 0.06
 
 
@@ -25,9 +27,12 @@ def detailed(figure: Figure, options: ArtOptions) -> Choice:
     edge = rim(shape)
     inside = (shape & ~edge).repeat(figure.samples, 0).repeat(figure.samples, 1) & figure.solid
     shade = _shade(figure, inside if inside.any() else figure.solid)
-    inner = shade[inside]
-    # One colour inside an outline of another is parted from the outline.
-    split = _split(inner if inner.size and np.ptp(inner) > 10 else shade[figure.solid])
+    # A dark outline is inked in any case, so the tones inside it are parted among themselves.
+    beyond_outline = inside & (shade > np.median(shade[rim(figure.solid)]) + _DISTINCT)
+    parts = [shade[beyond_outline], shade[inside], shade[figure.solid]]
+    if beyond_outline.sum() * 3 < inside.sum():
+        parts = parts[1:]
+    split = _split(next((p for p in parts if p.size and np.ptp(p) > _DISTINCT), parts[-1]))
     dark = cell_tones(figure, figure.cover * (shade < split)) / np.maximum(cover, 1e-9)
     ink = options.ink
     if ink == "auto":
@@ -45,6 +50,7 @@ def shaded(figure: Figure, options: ArtOptions) -> Choice:
     if figure.samples > 1:
         # Features must stand out from their surroundings, however the light falls.
         shade = shade - _LOCAL_CONTRAST * blur(shade, max(shade.shape) // 2)
+        shade += _SHARPEN * (shade - blur(shade))
     split = _split(shade.ravel())
     dark = shade < split
     ink = options.ink

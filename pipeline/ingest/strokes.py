@@ -24,11 +24,15 @@ def cell_tones(figure: Figure, amount: Floats) -> Floats:
     strokes = _ridges(tone, across >= 0.6, _LEAST_STROKE)
     strokes |= _ridges(tone.T, down.T >= 0.6, _LEAST_STROKE).T
     gaps = _ridges(1 - tone, False, _LEAST_GAP, 1) | _ridges(1 - tone.T, False, _LEAST_GAP, 1).T
-    # The tip of a round shape is a ridge too, but a stroke has more ridge beside it, or no body.
-    faint = strokes & (tone < 0.5)
-    strokes &= (tone >= 0.5) | (_neighbours(faint) > 0) | (_neighbours(tone >= 0.5) <= 1)
+    strokes, gaps = _without_tips(strokes, tone), _without_tips(gaps, 1 - tone)
     tone = np.where(gaps & (tone > 0.5), 1 - _STROKE_TONE, tone)
     return np.where(strokes, np.maximum(tone, _STROKE_TONE), tone)
+
+
+def _without_tips(ridges: NDArray[np.bool_], tone: Floats) -> NDArray[np.bool_]:
+    """The tip of a round shape is a ridge too, but only a stroke goes on, or stands alone."""
+    body = (tone >= 0.5) & ~ridges
+    return ridges & ((tone >= 0.5) | (_neighbours(ridges) > 0) | (_neighbours(body) <= 1))
 
 
 def _ridges(

@@ -129,6 +129,11 @@ class Picture:
         # Unpickling an array alone would make it writeable again.
         return Picture, (self.cells, self.palette)
 
+    def with_cell(self, row: int, column: int, color: int) -> "Picture":
+        cells = self.cells.copy()
+        cells[row, column] = color
+        return Picture(cells, self.palette)
+
     @property
     def height(self) -> int:
         return int(self.cells.shape[0])

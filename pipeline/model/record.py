@@ -1,6 +1,10 @@
 """One input's way through the pipeline, and the pack that the inputs make together."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.model.picture import Cell, Picture
 from pipeline.model.puzzle import Metadata, Puzzle
@@ -40,6 +44,16 @@ class Record:
     """Why curation left a sound puzzle out of the pack. That is no failure."""
     twin: str = ""
     chapter: str = ""
+
+    # Passed from one stage to another, and dropped by the stage that uses them.
+    costs: NDArray[np.float64] | None = field(default=None, compare=False, repr=False)
+    """For each cell of shaded art and each colour, the likeness lost by that choice, 0 to 1."""
+    versions: Callable[["Record"], Iterator[tuple[float, "Record"]]] | None = field(
+        default=None, compare=False, repr=False
+    )
+    """Other readings of the art, nearest first, each with the share of likeness that it loses."""
+    goal: Puzzle | str | None = None
+    """The puzzle that meets the target grade, or why none does."""
 
     @property
     def status(self) -> Status:

@@ -22,7 +22,7 @@ __all__ = ["Source", "discover"]
 
 _HIDDEN = re.compile(r"\..*|__MACOSX|__pycache__|node_modules")
 _MASK = re.compile(r".*\.mask\.png", re.IGNORECASE)
-_OUR_MANIFEST = re.compile(rb"gridpress", re.IGNORECASE)
+_OUR_MANIFEST = re.compile(rb'"format"\s*:\s*"gridpress-pack"')
 
 
 @dataclass(frozen=True, slots=True)

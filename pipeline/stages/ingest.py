@@ -1,7 +1,9 @@
 """Read one input file: art becomes pictures, and a puzzle file becomes puzzles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pipeline.errors import GridpressError, InputError
 from pipeline.formats import is_puzzle_file, read_puzzles
@@ -12,6 +14,7 @@ from pipeline.ingest.names import title_from
 from pipeline.ingest.options import ArtOptions
 from pipeline.ingest.reading import BlankError, read_art
 from pipeline.ingest.source import Source
+from pipeline.ingest.versions import Changes, nearby_options
 from pipeline.model import Metadata, Record
 
 
@@ -85,10 +88,27 @@ def _read(
     record: Record, notes: tuple[str, ...], piece: Piece, ground: Ground, options: ArtOptions
 ) -> Record:
     reading = read_art(piece.image, piece.mask, ground, options)
+    others = nearby_options(reading, options)
     return replace(
         record,
         art=reading.picture,
         reward=reading.reward,
         locked=reading.locked,
         decisions=notes + reading.decisions,
+        costs=reading.costs,
+        versions=partial(_versions, notes, piece, ground, options, others) if others else None,
     )
+
+
+def _versions(
+    notes: tuple[str, ...],
+    piece: Piece,
+    ground: Ground,
+    options: ArtOptions,
+    others: Sequence[tuple[float, Changes]],
+    record: Record,
+) -> Iterator[tuple[float, Record]]:
+    for loss, changes in others:
+        with suppress(BlankError):
+            version = _read(record, notes, piece, ground, options.model_copy(update=changes))
+            yield loss, replace(version, versions=None)

@@ -1,0 +1,81 @@
+"""Choose the doubtful cells of shaded art so that the puzzle is line-solvable.
+
+After Batenburg, Henstra, Kosters and Palenstijn, "Constructing simple nonograms of varying
+difficulty" (2009): change the cell that best weighs cells resolved against likeness lost, until
+line logic finishes. Here a cell may go either way, and needless changes are then taken back.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.kinds import Kind, kind_named
+from pipeline.model import Cell, Picture, Puzzle, Record, Status
+
+_DOUBTFUL_BELOW = 0.8
+_COST_OF_ANY_CHANGE = 0.05
+_SUGGESTIONS_WEIGHED = 200
+_CELL_ROUNDS = 100_000  # Rounds times cells: each round solves the whole grid many times.
+_LAST_RESORT_EDITS = 12
+
+
+def settle(record: Record) -> Record:
+    """The art and its puzzle, changed only in cells that the source left in doubt."""
+    costs, puzzle, art = record.costs, record.puzzle, record.art
+    if costs is None:
+        return record
+    record = replace(record, costs=None)
+    if puzzle is None or art is None:
+        return record
+    kind = kind_named(puzzle.kind)
+    options = np.count_nonzero(costs < _DOUBTFUL_BELOW, axis=-1)
+    sure = record.locked.union(map(Cell._make, np.argwhere(options < 2).tolist()))
+    settled = _pruned(kind, _descend(kind, art, costs, sure), art, costs)
+    if settled == art or not settled.cells.any():
+        return record
+    changed = int(np.count_nonzero(settled.cells != art.cells))
+    return replace(
+        record,
+        art=settled,
+        puzzle=replace(kind.derive(settled), metadata=puzzle.metadata, reward=puzzle.reward),
+        decisions=(*record.decisions, f"{changed} doubtful cell{'s' * (changed > 1)} chosen"),
+    )
+
+
+def _open_cells(kind: Kind, puzzle: Puzzle) -> int:
+    verdict = kind.judge(puzzle, 0)
+    return 0 if verdict.status is Status.LINE else len(verdict.unsolved)
+
+
+def _descend(
+    kind: Kind, picture: Picture, costs: NDArray[np.float64], sure: frozenset[Cell]
+) -> Picture:
+    for _ in range(_CELL_ROUNDS // picture.cells.size):
+        puzzle = kind.derive(picture)
+        if not (unsolved := _open_cells(kind, puzzle)):
+            break
+        weighed = [
+            ((cost + _COST_OF_ANY_CHANGE) / (unsolved - left), row, column, color)
+            for row, column, color, left in kind.suggest(puzzle, sure, few=_SUGGESTIONS_WEIGHED)
+            if (cost := costs[row, column, color]) < _DOUBTFUL_BELOW and left < unsolved
+        ]
+        if not weighed:
+            # No single change helps, but several together may.
+            repaired, edits = kind.repair(puzzle, _LAST_RESORT_EDITS, sure) or (puzzle, ())
+            if all(costs[row, column, color] < _DOUBTFUL_BELOW for row, column, _, color in edits):
+                return repaired.solution or picture
+            break
+        picture = picture.with_cell(*min(weighed)[1:])
+    return picture
+
+
+def _pruned(kind: Kind, picture: Picture, art: Picture, costs: NDArray[np.float64]) -> Picture:
+    """Take back, dearest first, each change that later ones have made needless."""
+    changes = np.argwhere(picture.cells != art.cells).tolist()
+    unsolved = _open_cells(kind, kind.derive(picture)) if changes else 0
+    for row, column in sorted(changes, key=lambda at: -costs[*at, picture.cells[*at]]):
+        nearer = picture.with_cell(row, column, art.cells[row, column])
+        if _open_cells(kind, kind.derive(nearer)) <= unsolved:
+            picture = nearer
+    return picture
