@@ -86,7 +86,7 @@ class Sheet:
 
     @classmethod
     def for_grid(cls, width: int, height: int) -> "Sheet":
-        return cls(min(max(560 // max(width, height), 14), 40))
+        return cls(min(max(800 // max(width, height), 14), 40))
 
     def cells(self, pixels: float) -> float:
         return pixels / self.cell_pixels

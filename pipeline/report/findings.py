@@ -34,6 +34,8 @@ def cause_of(record: Record) -> str:
         return ""
     if record.status in _CAUSES:
         return _CAUSES[record.status]
+    if limit := re.search(r"\bgate\.\w+", record.reason):
+        return f"outside {limit[0]}"
     first_clause = re.split(r"[:;] | \(", re.sub(r"^line \d+: ", "", record.reason))[0]
     return re.sub(r"(?<![\w-])\d+(?:[.,x]\d+)*", "…", first_clause)
 

@@ -10,9 +10,9 @@ import numpy as np
 from pipeline.drawing import Rect, Shape, Style
 from pipeline.kinds import kind_named
 from pipeline.model import BLACK, Cell, Color, Picture, Puzzle, Record, Rgb, Status, Suggestion
-from pipeline.report.boards import Sheet, diamond, dot, frame, patch
+from pipeline.report.boards import Mark, Sheet, diamond, dot, frame, patch
 from pipeline.report.findings import art_of, differing_cells, rival_of
-from pipeline.report.words import counted, printable, suggestion_in_words
+from pipeline.report.words import counted, printable, suggestion_in_words, without_cell_list
 
 MAX_EDITS_NAMED = 3
 _LARGEST_DRAWING = 520  # The largest grid with its longest clues; only impossible ones pass it.
@@ -43,7 +43,7 @@ def rejection_png(record: Record) -> bytes | None:
         board = sheet.add_board(rival, "Another solution")
         board.mark(differing, frame)
         board.mark(puzzle.givens, diamond)
-    sheet.add_text(reason)
+    sheet.add_text(without_cell_list(reason))
     for cells, meaning, mark in (
         (verdict.unsolved, "that line logic leaves open", dot),
         (differing, "where the two solutions differ", frame),
@@ -68,7 +68,7 @@ def overlay_png(
     for suggestion in suggestions:
         if suggestion.unsolved_cells < len(unsolved):
             best.setdefault(Cell(suggestion.row, suggestion.column), suggestion)
-    haze = 0.5 if best else 0
+    haze = 0.35 if best else 0
     hazed = tuple(replace(color, rgb=_blend(color.rgb, _HAZE, haze)) for color in picture.palette)
     sheet = Sheet.for_grid(picture.width, picture.height)
     heading = counted(len(unsolved), "open cell") if unsolved else "No open cells"
@@ -76,21 +76,27 @@ def overlay_png(
     # The scale ends at the best edit, so that it stands out even if no one edit resolves all.
     most = max((len(unsolved) - edit.unsolved_cells for edit in best.values()), default=0)
     for cell, edit in best.items():
-        steps = 2 + (_OPACITY_STEPS - 2) * (len(unsolved) - edit.unsolved_cells) // most
+        steps = 1 + (_OPACITY_STEPS - 1) * (len(unsolved) - edit.unsolved_cells) // most
         under = hazed[picture.cells[cell]].rgb
         colors = picture.palette[edit.color], picture.palette[0], under
         board.mark([cell], partial(_swatch, *colors, steps / _OPACITY_STEPS))
-    board.mark(unsolved, dot)
+    board.mark(list(best)[:MAX_EDITS_NAMED], frame)
+    board.mark(unsolved, _small_dot)
     if unsolved:
         sheet.add_text("A cell that line logic leaves open", dot)
     if best:
         key = partial(_swatch, BLACK, BLACK, _HAZE, 1)
         meaning = "A cell's best other colour. The more solid, the more cells it resolves"
         sheet.add_text(f"{meaning}: at most {most:,}.", key)
-        _name_best_edits(sheet, picture, list(best.values()))
+        _name_best_edits(sheet, picture, list(best.values()), frame)
     elif unsolved:
         sheet.add_text("No edit of one cell leaves fewer open.")
     return sheet.png()
+
+
+def _small_dot(x: float, y: float, side: float) -> list[Shape]:
+    """A dot that leaves most of a swatch in sight."""
+    return dot(x + side * 0.2, y + side * 0.2, side * 0.6)
 
 
 def _swatch(
@@ -99,9 +105,9 @@ def _swatch(
     def faded(rgb: Rgb) -> Rgb:
         return _blend(under, rgb, opacity)
 
-    inside = x + side * 0.2, y + side * 0.2, side * 0.6
+    inside = x + side * 0.25, y + side * 0.25, side * 0.5
     return [
-        Rect(x + side * 0.1, y + side * 0.1, side * 0.8, side * 0.8, faded(_PROPOSED)),
+        Rect(x + side * 0.19, y + side * 0.19, side * 0.62, side * 0.62, faded(_PROPOSED)),
         *([patch(Color(faded(ground.rgb)), *inside)] if color.corner else []),
         patch(replace(color, rgb=faded(color.rgb)), *inside),
     ]
@@ -112,10 +118,12 @@ def _blend(under: Rgb, over: Rgb, opacity: float) -> Rgb:
     return red, green, blue
 
 
-def _name_best_edits(sheet: Sheet, art: Picture, suggestions: Sequence[Suggestion]) -> None:
+def _name_best_edits(
+    sheet: Sheet, art: Picture, suggestions: Sequence[Suggestion], key: Mark | None = None
+) -> None:
     for rank, suggestion in enumerate(suggestions[:MAX_EDITS_NAMED]):
         words = printable(suggestion_in_words(suggestion, art.palette))
-        sheet.add_text(f"{'Or' if rank else 'Best edit:'} {words}")
+        sheet.add_text(f"{'Or' if rank else 'Best edit:'} {words}", key)
 
 
 def _clues_png(puzzle: Puzzle, reason: str) -> bytes | None:

@@ -101,7 +101,7 @@ def rows_as_json(rows: Iterable[object]) -> str:
 
 
 def _open_count(verdict: Verdict | None) -> int | None:
-    # Clues that clash leave no cell open, but a 0 there would read as "solved".
-    if verdict is None or verdict.status in (Status.CONTRADICTORY, Status.ERROR):
+    # Clues that clash may leave no cell open, but a 0 there would read as "solved".
+    if verdict is None:
         return None
-    return len(verdict.unsolved)
+    return len(verdict.unsolved) or (0 if verdict.status is Status.LINE else None)

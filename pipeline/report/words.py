@@ -10,7 +10,7 @@ from pipeline.model import Cell, Edit, Palette, Suggestion
 
 T = TypeVar("T")
 
-MAX_RUNS_NAMED = 24
+MAX_LIST_LENGTH = 400
 
 # NUL ends a field for many CSV readers, and UTF-8 has no surrogates.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -45,21 +45,34 @@ def first_few(items: Sequence[T], limit: int) -> tuple[Sequence[T], int]:
 
 
 def cells_in_words(cells: Iterable[tuple[int, int]]) -> str:
-    """Cells as people count them: `row 1, columns 1-3, 7; row 2, column 4`. Long lists are cut."""
-    runs: list[tuple[int, int, int]] = []
+    """Cells counted from 1: `rows 1-2, columns 1-3, 7; row 5, column 4`. Long lists are cut."""
+    columns_in: dict[int, list[int]] = {}
     for row, column in sorted(cells):
-        if runs and runs[-1][0] == row + 1 and runs[-1][2] == column:
-            runs[-1] = (row + 1, runs[-1][1], column + 1)
-        else:
-            runs.append((row + 1, column + 1, column + 1))
-    phrases = []
-    for row, in_row in groupby(runs[:MAX_RUNS_NAMED], key=lambda run: run[0]):
-        spans = [f"{first}-{last}" if last > first else f"{first}" for _, first, last in in_row]
-        columns = ", ".join(spans)
-        phrases.append(f"row {row}, column{'' if columns.isdigit() else 's'} {columns}")
-    if unnamed := sum(last - first + 1 for _, first, last in runs[MAX_RUNS_NAMED:]):
-        phrases.append(f"and {unnamed:,} more")
+        columns_in.setdefault(row, []).append(column)
+    phrases, length = [], 0
+    unnamed = sum(map(len, columns_in.values()))
+    for columns, alike in groupby(columns_in, key=columns_in.__getitem__):
+        if length > MAX_LIST_LENGTH:
+            phrases.append(f"and {unnamed:,} more")
+            break
+        rows = list(alike)
+        phrases.append(f"{_numbered('row', rows)}, {_numbered('column', columns)}")
+        length += len(phrases[-1])
+        unnamed -= len(rows) * len(columns)
     return "; ".join(phrases)
+
+
+def _numbered(noun: str, indices: Sequence[int]) -> str:
+    spans = []
+    for _, run in groupby(enumerate(indices), key=lambda pair: pair[1] - pair[0]):
+        first, *rest = (index + 1 for _, index in run)
+        spans.append(f"{first}-{rest[-1]}" if rest else f"{first}")
+    return f"{noun}{'s' if len(indices) > 1 else ''} {', '.join(spans)}"
+
+
+def without_cell_list(reason: str) -> str:
+    """A reason for a place that marks the cells on a picture, where their list is in the way."""
+    return re.sub(r" \(row \d+, column [^)]*\)", "", reason)
 
 
 def edit_in_words(edit: Edit, palette: Palette) -> str:

@@ -14,7 +14,7 @@ from tests.records import AWKWARD_TEXTS, SWITCH, ambiguous, level, mixed_pack, u
 def test_text_names_the_file_the_cause_and_the_cells():
     assert format_check([level("cat"), ambiguous(), unreadable()], "text").splitlines() == [
         "art/switch.png: ambiguous: two solutions fit the clues",
-        "    4 open cells: row 1, columns 1-2; row 2, columns 1-2",
+        "    4 open cells: rows 1-2, columns 1-2",
         "    best edit: make row 1, column 2 filled (leaves no cell open)",
         "clues/cut.non:7: error: the file ends early",
         "Checked 3 puzzles (1 line, 1 ambiguous, 1 error): 1 passed, 2 rejected.",
@@ -24,7 +24,7 @@ def test_text_names_the_file_the_cause_and_the_cells():
 def test_text_names_the_differences_when_more_cells_than_those_are_open():
     verdict = replace(ambiguous().verdict, unsolved=(*SWITCH, Cell(1, 2)))
     text = format_check([ambiguous(verdict=verdict)], "text")
-    assert "two solutions differ at row 1, columns 1-2; row 2, columns 1-2\n" in text
+    assert "two solutions differ at rows 1-2, columns 1-2\n" in text
 
 
 def test_text_names_the_tile_of_a_sheet():
@@ -47,7 +47,7 @@ def test_junit_tells_failures_from_errors_and_passes_the_left_out():
     assert [suite.get(name) for name in ("tests", "failures", "errors")] == ["8", "2", "1"]
     problems = {case.get("name"): case[0].tag for case in suite if len(case)}
     assert problems == {"switch": "failure", "clash": "failure", "cut": "error"}
-    assert "row 2, columns 1-2" in suite.findtext("testcase/failure")
+    assert "rows 1-2, columns 1-2" in suite.findtext("testcase/failure")
 
 
 @pytest.mark.parametrize(

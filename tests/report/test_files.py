@@ -147,8 +147,10 @@ def test_the_same_pack_gives_the_same_page():
 def test_cells_are_named_in_runs_from_one():
     cells = [(2, 3), (0, 0), (0, 1), (0, 2), (0, 6)]
     assert cells_in_words(cells) == "row 1, columns 1-3, 7; row 3, column 4"
-    many = [(row, column) for row in range(30) for column in range(10)]
-    assert cells_in_words(many).endswith("row 24, columns 1-10; and 60 more")
+    block = [(row, column) for row in (0, 1, 2, 8) for column in range(10)]
+    assert cells_in_words(block) == "rows 1-3, 9, columns 1-10"
+    diagonal = [(index, index) for index in range(100)]
+    assert cells_in_words(diagonal).endswith("row 25, column 25; and 75 more")
 
 
 def test_check_and_the_terminal_need_no_heavy_library():

@@ -96,6 +96,12 @@ def test_reasons_are_counted_and_lead_to_their_puzzles(open_report):
     assert names(page) == ["300", "400"]
 
 
+def test_rejections_by_one_limit_are_counted_together(open_report):
+    reasons = [f"the grade is {grade}, but gate.grades is easy" for grade in ("hard", "expert")]
+    page = open_report(pack_of(*(level(reason, reason=reason) for reason in reasons)))
+    assert page.locator(".cause").all_text_contents() == ["outside gate.grades 2"]
+
+
 def test_sorting_and_searching_reach_past_the_page_in_view(open_report):
     page = open_report(pack_of(*(level(f"p{number}", number / 5) for number in range(250))))
     assert names(page)[-1] == "p99"

@@ -79,7 +79,7 @@ def test_an_unreadable_file_has_no_picture():
 def test_the_overlay_is_more_opaque_where_an_edit_resolves_more():
     edits = [Suggestion(0, column, 1, left) for column, left in enumerate((0, 2, 3))]
     image = pixels(overlay_png(picture("..../####"), SWITCH, edits))
-    greys = [at(image, 0, column, 0.25, 0.25)[0] for column in range(4)]
+    greys = [at(image, 0, column, 0.3, 0.3)[0] for column in range(4)]
     assert greys[0] == 0
     assert greys == sorted(set(greys))
     assert cells_with(OPEN, image) == set(SWITCH)
@@ -87,9 +87,9 @@ def test_the_overlay_is_more_opaque_where_an_edit_resolves_more():
 
 def test_white_for_a_black_cell_differs_from_a_white_cell():
     image = pixels(overlay_png(picture("#../.#."), SWITCH, [Suggestion(0, 0, 0, 0)]))
-    assert at(image, 0, 0, 0.25, 0.25) == WHITE
-    assert at(image, 0, 2, 0.25, 0.25) != WHITE
-    red, green, _ = at(image, 0, 0, 0.15, 0.5)
+    assert at(image, 0, 0, 0.3, 0.3) == WHITE
+    assert at(image, 0, 2, 0.3, 0.3) != WHITE
+    red, green, _ = at(image, 0, 0, 0.23, 0.5)
     assert green > red + 100
 
 

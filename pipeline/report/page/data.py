@@ -16,11 +16,17 @@ from pipeline.report.findings import (
     repair_in_words,
     rival_of,
 )
-from pipeline.report.words import cells_in_words, edit_in_words, storable, suggestion_in_words
+from pipeline.report.words import (
+    cells_in_words,
+    edit_in_words,
+    storable,
+    suggestion_in_words,
+    without_cell_list,
+)
 
 _SHOWN_COLUMNS = [
     *("id", "source", "title", "width", "height", "colors", "status", "original_status"),
-    *("reason", "left_out", "twin", "chapter", "flags", "decisions", "edits", "givens"),
+    *("left_out", "twin", "chapter", "flags", "decisions", "edits", "givens"),
     *("difficulty", "grade", "effort", "skims", "scrubs", "sweeps", "lookahead"),
 ]
 # A cell is one character, counted from "?", so that all 64 are ASCII and none is markup.
@@ -69,6 +75,7 @@ def _findings(record: Record, pictures: _Pictures) -> dict[str, object]:
     level = (puzzle and puzzle.solution) or art
     findings: dict[str, object] = {
         "outcome": outcome_of(record),
+        "reason": storable(without_cell_list(record.reason)),
         "cause": storable(cause_of(record)),
         "repair": repair_in_words(record),
         "picture": pictures.packed(level),

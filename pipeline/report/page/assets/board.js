@@ -82,7 +82,7 @@ function paintRulers(pen, { width, height }, cellSize) {
 /** Each sort of mark has its own shape, and a white edge that shows on any colour. */
 function paintMarks(pen, { open = [], changed = [], given = [] }) {
   function outlined(color, width) {
-    for (const [strokeStyle, lineWidth] of [["#ffffff", width + 0.12], [color, width]]) {
+    for (const [strokeStyle, lineWidth] of [["#ffffff", width + 0.08], [color, width]]) {
       Object.assign(pen, { strokeStyle, lineWidth });
       pen.stroke();
     }
@@ -96,8 +96,8 @@ function paintMarks(pen, { open = [], changed = [], given = [] }) {
   }
   for (const [row, column] of changed) {
     pen.beginPath();
-    pen.rect(column + 0.04, row + 0.04, 0.92, 0.92);
-    outlined(MARK_COLORS.changed, 0.18);
+    pen.rect(column, row, 1, 1);
+    outlined(MARK_COLORS.changed, 0.16);
   }
   for (const [row, column] of given) {
     pen.beginPath();
