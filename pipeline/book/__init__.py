@@ -51,8 +51,8 @@ def make_book(pack: Pack, settings: BookSettings) -> Book:
 
 def _printable(page: Page, fonts: Fonts) -> Page:
     def printable(shape: Shape) -> Shape:
-        if isinstance(shape, Text) and fonts.missing(shape.text, shape.bold):
-            return shape._replace(text=fonts.printable(shape.text, shape.bold))
+        if isinstance(shape, Text) and fonts.missing(shape.text):
+            return shape._replace(text=fonts.printable(shape.text))
         return shape
 
     items = (item._replace(shapes=tuple(map(printable, item.shapes))) for item in page.items)

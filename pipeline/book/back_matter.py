@@ -55,16 +55,17 @@ def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
     width = min(setter.width, columns * (column + _GAP) - _GAP)
     text = stack(
         [
-            space(2),
             *setter.lines("label", numbered(entry, plain(metadata.title)), width, limit=3),
-            *setter.lines("note", metadata.description, width, limit=6),
             setter.details([(setter.wording.to_puzzle, entry.anchor("puzzle"))], width),
         ]
     )
-    tallest = max(_GAP, min(room - text.height, max(width, answer.height * _SMALLEST_CELL)))
+    story = stack(setter.lines("note", metadata.description, width, limit=8))
+    room -= text.height + story.height + 2
+    tallest = max(_GAP, min(room, max(width, answer.height * _SMALLEST_CELL)))
     largest = _LARGEST_CELL * (1.5 if setter.large_print else 1)
     cell = min(largest, width / answer.width, tallest / answer.height)
-    return stack([figure("solution", answer, cell).anchored(entry.anchor("solution")), text])
+    picture = figure("solution", answer, cell).anchored(entry.anchor("solution"))
+    return stack([text, space(1), picture, space(1), story])
 
 
 def _in_rows(heading: Box, cards: Sequence[Box], setter: Typesetter, gap: float) -> list[Box]:

@@ -18,7 +18,7 @@ EXAMPLE = Picture(
 )
 _STEPS_SHOWN = 5
 _GAP = 6 * MM
-_PANEL = 15  # The least width of a step, in ems of its caption.
+_PANEL = 11.5  # The least width of a step, in ems of its caption.
 
 
 def how_to_play(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:

@@ -21,7 +21,8 @@ from pipeline.config.book import BookSettings
 from pipeline.drawing import Text
 from pipeline.errors import ConfigError
 from pipeline.model import Metadata
-from pipeline.render.fonts import Face, Fonts, plain
+from pipeline.render.faces import Face
+from pipeline.render.fonts import Fonts, plain
 from pipeline.render.svg import svg_elements
 
 
@@ -78,25 +79,29 @@ def _web_fonts(pages: Sequence[Page], fonts: Fonts) -> list[dict[str, str]]:
     texts = {(s.text, s.bold) for page in pages for s in page.shapes if isinstance(s, Text)}
     used: dict[Face, set[str]] = {}
     for text, bold in texts:
-        for face, run in fonts.runs(text, bold):
-            used.setdefault(face, set()).update(run)
+        for run in fonts.runs(text, bold):
+            used.setdefault(run.face, set()).update(run.text)
     faces = [
         (fonts.regular, "Book", "normal"),
         (fonts.bold, "Book", "bold"),
         *((face, f"Book{number}", "normal") for number, face in enumerate(fonts.fallbacks, 1)),
     ]
     return [
-        {"family": family, "weight": weight, "data": _woff(face, used[face])}
+        {
+            "family": family,
+            "weight": weight,
+            "data": _woff(face, used[face], face in fonts.fallbacks),
+        }
         for face, family, weight in faces
         if face in used
     ]
 
 
-def _woff(face: Face, characters: set[str]) -> str:
+def _woff(face: Face, characters: set[str], shaped: bool) -> str:
     font = TTFont(BytesIO(face.data), fontNumber=0, recalcTimestamp=False)
-    # Without kerning or ligatures, the browser sets each line to the width that was measured.
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
-    options.drop_tables += ["GSUB", "GPOS", "kern", "FFTM", "meta"]
+    options = subset.Options(hinting=False, name_IDs=["*"])
+    # With no ligatures where the PDF has none, a line has the width that was measured.
+    options.drop_tables += ["FFTM", "meta", *([] if shaped else ["GSUB", "GPOS"])]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=map(ord, characters))
     subsetter.subset(font)

@@ -115,7 +115,7 @@ def _sizes(page: Page, shapes: Sequence[Shape]) -> Iterator[tuple[str, str]]:
 
 def _glyphs(shapes: Sequence[Shape], fonts: Fonts) -> Iterator[tuple[str, str]]:
     texts = [shape for shape in shapes if isinstance(shape, Text)]
-    missing = [*dict.fromkeys(c for text in texts for c in fonts.missing(text.text, text.bold))]
+    missing = [*dict.fromkeys(c for text in texts for c in fonts.missing(text.text))]
     if missing:
         names = [f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in missing]
         if more := len(names[_CHARACTERS_NAMED:]):

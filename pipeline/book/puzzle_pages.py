@@ -14,7 +14,7 @@ from pipeline.render.fonts import plain
 
 _GAP = 8 * MM
 _CELL_STEP = 0.1 * MM
-_LARGE_PRINT_CELL = 9 * MM
+_LARGE_PRINT_CELL = 8 * MM
 _COMFORTABLE_CELL, _LARGEST_CELL = 6.5 * MM, 9 * MM
 _WORTH_TURNING = 1.2
 _LEAST_CAPTION = 12  # In ems: narrower than this, a title wraps at every word.

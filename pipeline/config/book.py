@@ -91,12 +91,12 @@ class BookSettings(Section):
     inside_margin: Length | None = None
     """The margin at the spine. By default it follows the page count, and is at least `margin`."""
     min_cell: CellSize | None = None
-    """The smallest cell: 5mm by default, 9mm in large print. A puzzle that cannot fit with it is
+    """The smallest cell: 5mm by default, 8mm in large print. A puzzle that cannot fit with it is
     left out and reported."""
     per_page: int = Field(default=6, ge=1, le=100)
     """The most puzzles on one page. A page takes as many as fit with cells of `min_cell`."""
     large_print: bool = False
-    """Set all text at 16 pt or more, and use large cells."""
+    """Set the words at 16 pt or more, and use large cells."""
     color: bool = True
     """Whether the pages are printed in colour. If not, colours become distinct greys."""
     letters: bool = True
@@ -106,7 +106,7 @@ class BookSettings(Section):
     hints: bool = False
     """Add a section of hints between the puzzles and the solutions."""
     fonts: OneOrMore[ConfigPath] = ()
-    """TrueType files for the characters that the built-in font lacks, tried in order."""
+    """Font files (.ttf, .otf, .ttc) for characters that the built-in font lacks, tried in order."""
     wording: Wording = Wording()
     """Replacements for the book's own words, for a translation or a house style."""
     css: ConfigPath | None = None

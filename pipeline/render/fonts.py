@@ -1,68 +1,69 @@
 """Measuring text, and choosing for each character a font that has it."""
 
-import struct
+import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from hashlib import sha256
-from io import BytesIO
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from typing import NamedTuple
 
 from pipeline.drawing import Text
-from pipeline.errors import ConfigError
+from pipeline.render.faces import Face, Glyph, load_face
 from pipeline.render.typeface import font_file
 
 STAND_IN = "?"
 """What is printed for a character that no font has."""
 
+_JOINERS = "\u200c\u200d"
+# Unicode's bidirectional classes as letters: Left, Right, Digit, Separator and Mark.
+_DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D", "CS": "S", "NSM": "M"}
 
-@dataclass(frozen=True, eq=False)
-class Face:
-    """One font file, registered with ReportLab under `name`."""
 
-    name: str
-    data: bytes
-    widths: dict[str, float]
-    """The advance of each character that it has, as a share of the text's size."""
+class Run(NamedTuple):
+    """Text in one font and one direction. It has `glyphs` if it must be drawn as outlines."""
+
+    face: Face
+    text: str
+    width: float
+    glyphs: tuple[Glyph, ...] = ()
 
 
 class Fonts:
     """The built-in typeface, backed by further fonts."""
 
     def __init__(self, fallbacks: Sequence[Path] = ()) -> None:
-        self.regular = _load(font_file(bold=False))
-        self.bold = _load(font_file(bold=True))
-        self.fallbacks = tuple(_load(path) for path in fallbacks)
+        self.regular = load_face(font_file(bold=False))
+        self.bold = load_face(font_file(bold=True))
+        self.fallbacks = tuple(load_face(path) for path in fallbacks)
         self._widths: dict[tuple[str, bool], float] = {}
 
-    def face_for(self, character: str, bold: bool) -> Face | None:
-        faces = (self.bold if bold else self.regular, *self.fallbacks)
-        return next((face for face in faces if character in face.widths), None)
+    def printable(self, text: str) -> str:
+        """The text with a stand-in for each character that would print as a box."""
+        return text.translate(dict.fromkeys(map(ord, self.missing(text)), STAND_IN))
 
-    def missing(self, text: str, bold: bool) -> list[str]:
+    def missing(self, text: str) -> list[str]:
         """The characters that no font has."""
         if text.isascii():
             return []
-        return [character for character in text if not self.face_for(character, bold)]
+        return [c for c in text if c not in _JOINERS and not self._face_for(c, bold=False)]
 
-    def printable(self, text: str, bold: bool) -> str:
-        """The text with a stand-in for each character that would print as a box."""
-        return text.translate(dict.fromkeys(map(ord, self.missing(text, bold)), STAND_IN))
-
-    def runs(self, text: str, bold: bool) -> list[tuple[Face, str]]:
-        """The text, cut wherever the font changes."""
-        runs = groupby(self.printable(text, bold), lambda glyph: self.face_for(glyph, bold))
-        return [(face, "".join(run)) for face, run in runs if face]
+    def runs(self, text: str, bold: bool) -> list[Run]:
+        """The text, cut wherever the font or the direction changes, from left to right."""
+        built_in = self.bold if bold else self.regular
+        if text.isascii():
+            return [Run(built_in, text, built_in.advance(text))]
+        runs = []
+        for piece, right_to_left in _visual_order(self.printable(text)):
+            for face, part in self._by_face(piece, bold)[:: -1 if right_to_left else 1]:
+                if face is built_in and not right_to_left:
+                    runs.append(Run(face, part, face.advance(part)))
+                else:
+                    glyphs, width = face.shape(part, right_to_left)
+                    runs.append(Run(face, part, width, glyphs))
+        return runs
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         if (text, bold) not in self._widths:
-            advances = (face.widths[glyph] for face, run in self.runs(text, bold) for glyph in run)
-            self._widths[text, bold] = sum(advances)
+            self._widths[text, bold] = sum(run.width for run in self.runs(text, bold))
         return self._widths[text, bold] * size
 
     def extent(self, text: Text) -> tuple[float, float]:
@@ -71,6 +72,39 @@ class Fonts:
         before = {"start": 0, "middle": width / 2, "end": width}[text.anchor]
         return -before, width - before
 
+    def _face_for(self, character: str, bold: bool) -> Face | None:
+        faces = (self.bold if bold else self.regular, *self.fallbacks)
+        return next((face for face in faces if character in face.characters), None)
+
+    def _by_face(self, text: str, bold: bool) -> list[tuple[Face, str]]:
+        parts: list[tuple[Face, str]] = []
+        for character in text:
+            face, last = self._face_for(character, bold), parts[-1][0] if parts else None
+            if character in _JOINERS:
+                face = last if last in self.fallbacks else None
+            elif last and unicodedata.combining(character) and character in last.characters:
+                face = last
+            if face:
+                parts.append((face, (parts.pop()[1] if face is last else "") + character))
+        return parts
+
+
+def _visual_order(text: str) -> Iterator[tuple[str, bool]]:
+    """The pieces of a left-to-right line in the order seen, each with whether it reads leftwards.
+
+    This is the core of Unicode's bidirectional algorithm: a right-to-left phrase takes in the
+    spaces and numbers within and after it, and its numbers still read rightwards.
+    """
+    kinds = "".join(_DIRECTIONS.get(unicodedata.bidirectional(c), " ") for c in text)
+    done = 0
+    for phrase in re.finditer(r"R(?:[^L]*[RDM])?", kinds):
+        yield text[done : phrase.start()], False
+        pieces = re.compile(r"(D(?:S?D)*)|[^D]+").finditer(kinds, *phrase.span())
+        for piece in reversed(list(pieces)):
+            yield text[piece.start() : piece.end()], not piece[1]
+        done = phrase.end()
+    yield text[done:], False
+
 
 def plain(text: str) -> str:
     """Users' text as one line of composed characters, without any that have no shape."""
@@ -78,29 +112,6 @@ def plain(text: str) -> str:
     return "".join(
         character
         for character in spaced
-        if unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+        if (unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character in _JOINERS)
         and not "\ufe00" <= character <= "\ufe0f"
     )
-
-
-def _load(path: Path) -> Face:
-    try:
-        return _face(path.read_bytes())
-    except OSError as error:
-        raise ConfigError(f"cannot read this font: {error.strerror}", path) from error
-    except (TTFError, struct.error, LookupError, ValueError, AssertionError) as error:
-        raise ConfigError(
-            "this font cannot be embedded. Use a .ttf or .ttc file with TrueType outlines, "
-            f"whose licence flags allow embedding ({error})",
-            path,
-        ) from error
-
-
-@lru_cache(maxsize=16)
-def _face(data: bytes) -> Face:
-    name = sha256(data).hexdigest()[:16]
-    font = TTFont(name, BytesIO(data))
-    pdfmetrics.registerFont(font)
-    face = font.face
-    present = (code for code, glyph in face.charToGlyph.items() if glyph)
-    return Face(name, data, {chr(code): face.charWidths.get(code, 0) / 1000 for code in present})

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.drawing import Circle, Line, Polygon, Rect, Shape, Text
 from pipeline.model import Metadata, Rgb
-from pipeline.render.fonts import Fonts, plain
+from pipeline.render.fonts import STAND_IN, Fonts, Run, plain
 
 _ARC = 0.5523  # How far a quarter circle's Bézier handles reach, as a share of the radius.
 
@@ -67,13 +67,33 @@ class _TextWriter:
     def operators(self, text: Text) -> str:
         key = text.text, text.size, text.anchor, text.bold
         if key not in self._written:
-            line = self._canvas.beginText(self._fonts.extent(text)[0], 0)
-            for face, run in self._fonts.runs(text.text, text.bold):
-                line.setFont(face.name, text.size)
-                line.textOut(run)
-            self._written[key] = line.getCode()
+            x, operators = self._fonts.extent(text)[0], []
+            for run in self._fonts.runs(text.text, text.bold):
+                write = self._outlines if run.glyphs else self._embedded
+                operators.append(write(run, x, text.size))
+                x += run.width * text.size
+            self._written[key] = " ".join(operators)
         upright = "0 -1 -1 0" if text.turned else "1 0 0 -1"
         return f"q {upright} {text.x:.2f} {text.y:.2f} cm {self._written[key]} Q"
+
+    def _embedded(self, run: Run, x: float, size: float) -> str:
+        line = self._canvas.beginText(x, 0)
+        line.setFont(run.face.name, size)
+        line.textOut(run.text)
+        return line.getCode()
+
+    def _outlines(self, run: Run, x: float, size: float) -> str:
+        """Glyphs that ReportLab cannot embed, as paths, with their text hidden behind them."""
+        path = []
+        for stroke in (stroke for glyph in run.glyphs for stroke in run.face.outline(glyph)):
+            points = [f"{x + dx * size:.2f} {dy * size:.2f}" for dx, dy in stroke]
+            path += [*points, "c"] if len(points) == 3 else [points[0], "ml"[len(points) - 1]]
+        filler = self._fonts.runs(STAND_IN * len(run.text), bold=False)[0]
+        hidden = (
+            f"q 3 Tr {100 * run.width / filler.width:.1f} Tz {self._embedded(filler, x, size)} Q"
+        )
+        meaning = f"/Span <</ActualText <FEFF{run.text.encode('utf-16-be').hex()}>>> BDC"
+        return f"{' '.join(path)} {'f' if path else ''} {meaning} {hidden} EMC"
 
 
 def _operators(shapes: Iterable[Shape], writer: _TextWriter) -> Iterator[str]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from math import dist
 from typing import NamedTuple
 
 from pipeline.drawing import (
@@ -38,6 +39,7 @@ _ROOM = 0.88  # How much of a slot's width its text may take.
 _INSET = 0.04
 _STRIPE: Rgb = (240, 240, 240)
 _HIGHLIGHT: Rgb = (208, 208, 208)
+_SPARE_GROUNDS: tuple[Rgb, ...] = ((205, 205, 205), (200, 216, 230), (228, 216, 196))
 _UNKNOWN = -1
 
 
@@ -69,7 +71,7 @@ def draw(puzzle: Nonogram, style: Style) -> Drawing:
     if style.compact:
         board = [
             *_cells(cells, pens, _MARGIN, _MARGIN, solved),
-            *outline(_MARGIN, _MARGIN, width, height, INK, _THIN),
+            *outline(_MARGIN, _MARGIN, width, height, GRID_GREY, _THIN),
         ]
         return Drawing(width + 2 * _MARGIN, height + 2 * _MARGIN, tuple(board))
 
@@ -100,6 +102,10 @@ def _pens(puzzle: Nonogram, style: Style, solved: bool) -> _Pens:
     several = puzzle.colors > 1
     if not solved and not several:
         fills = tuple(INK if _is_faint(fill) else fill for fill in fills)
+    elif solved and any(contrast(fill, fills[BACKGROUND]) < 1.1 for fill in fills[1:]):
+        # White ink on white would hide the picture. Of these grounds, take the most distinct.
+        ground = max(_SPARE_GROUNDS, key=lambda spare: min(dist(spare, ink) for ink in fills[1:]))
+        fills = (ground, *fills[1:])
     lettered = several and style.letters and not style.compact
     letters = color_letters(palette) if lettered else ("",) * len(palette)
     return _Pens(fills, tuple(color.corner for color in palette), letters, several)
