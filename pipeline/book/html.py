@@ -100,8 +100,11 @@ def _web_fonts(pages: Sequence[Page], fonts: Fonts) -> list[dict[str, str]]:
 def _woff(face: Face, characters: set[str], shaped: bool) -> str:
     font = TTFont(BytesIO(face.data), fontNumber=0, recalcTimestamp=False)
     options = subset.Options(hinting=False, name_IDs=["*"])
-    # With no ligatures where the PDF has none, a line has the width that was measured.
-    options.drop_tables += ["FFTM", "meta", *([] if shaped else ["GSUB", "GPOS"])]
+    options.drop_tables += ["FFTM", "meta"]
+    if not shaped:
+        # The PDF has no ligatures in this font either. Left to the subsetter, these tables would
+        # be parsed before they are dropped, which takes a second.
+        del font["GSUB"], font["GPOS"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=map(ord, characters))
     subsetter.subset(font)

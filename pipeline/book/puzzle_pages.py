@@ -53,7 +53,10 @@ class PuzzlePages:
             start = end
 
     def _turns(self, entry: Entry) -> bool:
-        if self._arrange([entry], max(_COMFORTABLE_CELL, least_cell(self.settings)), False):
+        """Whether a puzzle fits only sideways, or is cramped upright and much larger sideways."""
+        board, least = entry.board, least_cell(self.settings)
+        oblong = max(board.width, board.height) > min(board.width, board.height) * _WORTH_TURNING
+        if self._arrange([entry], max(least, _COMFORTABLE_CELL) if oblong else least, False):
             return False
         upright, sideways = (self._best_cell([entry], turned) for turned in (False, True))
         return sideways > upright * _WORTH_TURNING

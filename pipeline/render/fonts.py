@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -106,6 +107,7 @@ def _visual_order(text: str) -> Iterator[tuple[str, bool]]:
     yield text[done:], False
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Users' text as one line of composed characters, without any that have no shape."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
