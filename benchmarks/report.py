@@ -50,6 +50,8 @@ def browser_seconds(report: Path, count: int) -> dict[str, float]:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(RUNS):
             page = browser.new_page()
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Performance.enable")
             for action, act, arguments in (
                 ("open", page.goto, [report.as_uri()]),
                 ("sort", page.click, ["th:has-text('Puzzle')"]),
@@ -61,6 +63,9 @@ def browser_seconds(report: Path, count: int) -> dict[str, float]:
                 slowest[action] = max(slowest.get(action, 0), time.perf_counter() - start)
                 if action == "open" and f"of {count:,}" not in page.inner_text("#rows-pager"):
                     sys.exit("the page does not show the pack")
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            cpu = next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
+            slowest["tab's CPU, in all"] = max(slowest.get("tab's CPU, in all", 0), cpu)
             page.close()
     return slowest
 

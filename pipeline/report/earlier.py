@@ -11,6 +11,7 @@ from pipeline.errors import ConfigError
 from pipeline.model import GRADES, Status
 from pipeline.report.rows import REPORT_VERSION
 from pipeline.report.spreadsheet import unguarded
+from pipeline.report.words import counted
 
 _NEEDED = ("id", "status", "accepted", "reason", "grade")
 _TRUTHS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
@@ -79,7 +80,7 @@ def _csv_rows(text: str) -> Iterator[_Row]:
                     header = names
                 elif header and any(names):
                     if len(fields) < len(header) or any(names[len(header) :]):
-                        found = f"{len(fields)} fields, but the header has {len(header)}"
+                        found = f"{counted(len(fields), 'field')}, but the header has {len(header)}"
                         raise ConfigError(f"this row has {found}", line=reader.line_num)
                     yield reader.line_num, dict(zip(header, map(unguarded, fields), strict=False))
         except csv.Error as error:
@@ -107,7 +108,8 @@ def _standings(rows: Iterator[_Row]) -> Earlier:
 def _standing(row: Mapping[str, object]) -> Standing:
     def word(name: str) -> str:
         value = row.get(name)
-        return "" if value is None else str(value).strip().lower()
+        # pandas and spreadsheets write 1 as 1.0 when they save a table again.
+        return "" if value is None else str(value).strip().lower().removesuffix(".0")
 
     if (version := word("report_version")) not in ("", str(REPORT_VERSION)):
         raise ValueError(f"its report_version is {version}; this release reads {REPORT_VERSION}")

@@ -99,7 +99,10 @@ def test_the_first_version_of_both_files_still_reads():
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_a_csv_saved_again_by_a_spreadsheet_reads_the_same(tmp_path, delimiter):
     header, *rows = csv.reader((GOLDEN / "report.csv").read_text().splitlines())
-    rows = [[{"True": "TRUE", "False": "FALSE"}.get(cell, cell) for cell in row] for row in rows]
+    rows = [
+        [{"True": "TRUE", "False": "FALSE", "1": "1.0"}.get(cell, cell) for cell in row]
+        for row in rows
+    ]
     text = io.StringIO()
     table = [["My pack"], [], [name.title() for name in header], *rows, [""] * len(header)]
     csv.writer(text, delimiter=delimiter).writerows(table)

@@ -9,7 +9,7 @@ from tests.records import AWKWARD_TEXTS, ambiguous, level, mixed_pack, pack_of, 
 
 # The colour at a point of a canvas, given as shares of the board, whose rulers take `margin`.
 COLOR_AT = """(canvas, [x, y, margin]) => {
-  const at = (share, size) => margin + Math.floor(share * (size - margin));
+  const at = (share, size) => margin + Math.floor(share * (size - 1.2 * margin));
   const pen = canvas.getContext("2d");
   return [...pen.getImageData(at(x, canvas.width), at(y, canvas.height), 1, 1).data.slice(0, 3)];
 }"""
@@ -172,3 +172,7 @@ def test_users_text_stays_text(open_report):
     assert names(page)[: len(texts)] == texts
     assert page.locator("tbody .name + div").all_text_contents()[: len(texts)] == texts
     assert (page.locator("script").count(), page.locator("img").count()) == (2, 0)
+
+
+def test_a_pack_of_nothing_opens(open_report):
+    assert names(open_report(pack_of())) == []

@@ -49,18 +49,21 @@ class _Pictures:
 def page_data(
     table: pd.DataFrame, records: Sequence[Record], changes: Changes | None
 ) -> dict[str, object]:
+    """The data by columns, because a name beside each value would be a third of the file."""
     changed: dict[str, list[str]] = {}
     for kind, found in (changes or {}).items():
         for change in found:
             changed.setdefault(change.id, []).append(kind)
     pictures = _Pictures()
-    rows = []
-    for row, record in zip(table[_SHOWN_COLUMNS].to_dict("records"), records, strict=True):
-        whole = [*row.items(), *_findings(record, pictures).items()]
-        whole.append(("changes", changed.get(row["id"])))
-        rows.append({key: value for key, value in whole if value not in (None, "", [])})
+    columns = table[_SHOWN_COLUMNS].to_dict("list")
+    columns["changes"] = [changed.get(name) for name in columns["id"]]
+    for index, record in enumerate(records):
+        for name, value in _findings(record, pictures).items():
+            if name not in columns:
+                columns[name] = [None] * len(records)
+            columns[name][index] = value
     return {
-        "rows": rows,
+        "columns": columns,
         "palettes": [
             [(color.hex, color.corner and color.corner.value) for color in palette]
             for palette in pictures.palettes
@@ -72,6 +75,7 @@ def page_data(
 
 def _findings(record: Record, pictures: _Pictures) -> dict[str, object]:
     puzzle, art = record.puzzle, art_of(record)
+    width = puzzle.width if puzzle else 0
     level = (puzzle and puzzle.solution) or art
     findings: dict[str, object] = {
         "outcome": outcome_of(record),
@@ -79,29 +83,31 @@ def _findings(record: Record, pictures: _Pictures) -> dict[str, object]:
         "cause": storable(cause_of(record)),
         "repair": repair_in_words(record),
         "picture": pictures.packed(level),
-        "given_cells": _numbers(puzzle.givens if puzzle else ()),
+        "given_cells": _positions(puzzle.givens if puzzle else (), width),
     }
     if not record.rejected and not is_repaired(record):
         return findings
     if art != level:
         findings["art"] = pictures.packed(art)
     if verdict := record.original_verdict or record.verdict:
-        findings["open_cells"] = _numbers(verdict.unsolved)
+        findings["open_cells"] = _positions(verdict.unsolved, width)
         findings["open_words"] = cells_in_words(verdict.unsolved)
         if record.rejected and not is_repaired(record):
             findings["other"] = pictures.packed(rival_of(art, verdict))
-            findings["differing_cells"] = _numbers(differing_cells(verdict))
+            findings["differing_cells"] = _positions(differing_cells(verdict), width)
     if art:
-        findings["edited_cells"] = [
-            (int(edit.row), int(edit.column), storable(edit_in_words(edit, art.palette)))
-            for edit in record.edits
-        ]
+        findings["edited_cells"] = _positions(record.edits, width)
+        edits = (edit_in_words(edit, art.palette) for edit in record.edits)
+        findings["edit_words"] = storable("; ".join(edits))
         findings["suggestions"] = [
-            (*map(int, suggestion), storable(suggestion_in_words(suggestion, art.palette)))
-            for suggestion in record.suggestions
+            (position, int(edit.color), storable(suggestion_in_words(edit, art.palette)))
+            for position, edit in zip(
+                _positions(record.suggestions, width), record.suggestions, strict=True
+            )
         ]
     return findings
 
 
-def _numbers(cells: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
-    return [(int(cell[0]), int(cell[1])) for cell in cells]
+def _positions(cells: Iterable[Sequence[int]], width: int) -> list[int]:
+    """Each cell as one number, counted along the rows."""
+    return [int(cell[0]) * width + int(cell[1]) for cell in cells]

@@ -19,22 +19,19 @@ function emptyPicture(width, height) {
   return { width, height, cells: new Array(width * height).fill(0), palette: [["#ffffff", null]] };
 }
 
-function withCell(picture, row, column, color) {
-  const cells = picture.cells.slice();
-  cells[row * picture.width + column] = color;
-  return { ...picture, cells };
-}
-
 /** A canvas whose units are cells, with a whole number of device pixels to each. */
 function gridCanvas(picture, cellSize, margin) {
   const pixels = Math.max(Math.round(cellSize * devicePixelRatio), 1);
   const offset = Math.round(margin * devicePixelRatio);
+  // The last ruler number and the marks on the last cells reach a little past the grid.
+  const around = Math.round(offset * 1.2);
   const canvas = element("canvas", {
-    width: picture.width * pixels + offset,
-    height: picture.height * pixels + offset,
+    width: picture.width * pixels + around,
+    height: picture.height * pixels + around,
   });
   canvas.style.width = `${(canvas.width * cellSize) / pixels}px`;
-  const pen = canvas.getContext("2d");
+  // The hint keeps the canvas off the GPU, where a hundred small ones are slow to make.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   pen.setTransform(pixels, 0, 0, pixels, offset, offset);
   return pen;
 }
@@ -80,26 +77,27 @@ function paintRulers(pen, { width, height }, cellSize) {
 }
 
 /** Each sort of mark has its own shape, and a white edge that shows on any colour. */
-function paintMarks(pen, { open = [], changed = [], given = [] }) {
-  function outlined(color, width) {
-    for (const [strokeStyle, lineWidth] of [["#ffffff", width + 0.08], [color, width]]) {
+function paintMarks(pen, width, { open = [], changed = [], given = [] }) {
+  const located = (positions) => positions.map((at) => [Math.floor(at / width), at % width]);
+  function outlined(color, thickness) {
+    for (const [strokeStyle, lineWidth] of [["#ffffff", thickness + 0.08], [color, thickness]]) {
       Object.assign(pen, { strokeStyle, lineWidth });
       pen.stroke();
     }
   }
-  for (const [row, column] of open) {
+  for (const [row, column] of located(open)) {
     pen.beginPath();
     pen.arc(column + 0.5, row + 0.5, 0.14, 0, 2 * Math.PI);
     outlined(MARK_COLORS.open, 0.1);
     pen.fillStyle = MARK_COLORS.open;
     pen.fill();
   }
-  for (const [row, column] of changed) {
+  for (const [row, column] of located(changed)) {
     pen.beginPath();
     pen.rect(column, row, 1, 1);
     outlined(MARK_COLORS.changed, 0.16);
   }
-  for (const [row, column] of given) {
+  for (const [row, column] of located(given)) {
     pen.beginPath();
     for (const [x, y] of [[0.5, 0.2], [0.8, 0.5], [0.5, 0.8], [0.2, 0.5]]) pen.lineTo(column + x, row + y);
     pen.closePath();
@@ -112,6 +110,6 @@ function board(picture, marks) {
   const pen = gridCanvas(picture, cellSize, 20);
   paintCells(pen, picture);
   paintRulers(pen, picture, cellSize);
-  paintMarks(pen, marks);
+  paintMarks(pen, picture.width, marks);
   return pen.canvas;
 }

@@ -34,16 +34,21 @@ function fact(label, value, mark = "") {
   return value ? [element("dt", { className: mark }, label), element("dd", {}, value)] : [];
 }
 
+function openCells({ open_cells, open_words }) {
+  const summary = element("summary", {}, `${thousands(open_cells.length)} that line logic cannot settle`);
+  return element("details", {}, summary, open_words);
+}
+
 /** Choosing an edit shows the art with that edit made; choosing it again goes back. */
 function suggestionList(row, art, shelf) {
   const usual = [...shelf.children];
-  const buttons = row.suggestions.map(([down, across, color, , words]) => {
+  const buttons = row.suggestions.map(([position, color, words]) => {
     const button = element("button", { type: "button", ariaPressed: "false" }, words);
     button.addEventListener("click", () => {
       const chosen = button.ariaPressed === "false";
       for (const each of buttons) each.ariaPressed = String(chosen && each === button);
-      const edited = withCell(art, down, across, color);
-      const preview = figure("With this edit", edited, { changed: [[down, across]] });
+      const edited = { ...art, cells: art.cells.with(position, color) };
+      const preview = figure("With this edit", edited, { changed: [position] });
       shelf.replaceChildren(...(chosen ? [usual[0], preview] : usual));
     });
     return button;
@@ -60,9 +65,9 @@ function card(row, palettes) {
   const facts = [
     ...fact("Reason", row.reason),
     ...fact("Left out", row.left_out),
-    ...fact(`${row.open_cells?.length} open`, row.open_words, "mark open"),
+    ...fact("Open cells", row.open_cells && openCells(row), "mark open"),
     ...fact("Differences", row.differing_cells && `${row.differing_cells.length} cells`, "mark changed"),
-    ...fact("Edits made", row.edited_cells?.map((edit) => edit[2]).join("; "), "mark changed"),
+    ...fact("Edits made", row.edit_words, "mark changed"),
     ...fact("Givens", row.given_cells && `${row.givens}, shown to the player at the start`, "mark given"),
     ...fact("Best edits", row.suggestions && suggestionList(row, art, shelf)),
     ...fact("Grade", row.grade && `${row.grade}, ${row.difficulty} (${work})`),
