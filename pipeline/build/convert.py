@@ -96,7 +96,7 @@ class Conversion:
         if self._is_art(path):
             read = [each for s in sources_of([path], self.config) for each in self._art(s)]
         else:
-            read = _numbered(read_puzzles(path, self.input and self.input.name))
+            read = _numbered(read_puzzles(path, self.input.name if self.input else None))
         if len(read) == 1 and isinstance(read[0].puzzle, InputError):
             raise read[0].puzzle.in_file(path)
         return self._converted(read, str(path), together=True)
@@ -129,7 +129,7 @@ class Conversion:
             if self._is_art(source.path):
                 read = self._art(source)
             else:
-                read = _numbered(read_puzzles(source.path, self.input and self.input.name))
+                read = _numbered(read_puzzles(source.path, self.input.name if self.input else None))
         except InputError as error:
             read = [_Read("", InputError(error.message, line=error.line))]
         return self._converted(read, source.label, together=False)

@@ -100,7 +100,7 @@ def _rows(lines: list[Line]) -> list[str]:
 
 def _background(cells: str) -> str:
     """The background's character, or nothing if every character is known to be ink."""
-    inks = {*BLACKS, "X", *TRIANGLES, *PRESETS, *map(str.upper, PRESETS)}
+    inks = {*BLACKS, *"X◼◾●", *TRIANGLES, *PRESETS, *map(str.upper, PRESETS)}
     usual = (symbol for symbol in BACKGROUNDS if symbol in cells)
     return next(usual, "") or next((symbol for symbol in cells if symbol not in inks), "")
 

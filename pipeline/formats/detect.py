@@ -14,10 +14,10 @@ _HEAD = 1 << 16
 
 # How files begin, or what they hold, for `.txt` files and for input with no telling name.
 _SIGNS = {
-    "pattern": rb"\A\d+x\d+:",
+    "pattern": rb"(?i)\A\d+x\d+:",
     "level": rb"(?im)\A\d+[ \t]*(x|\xc3\x97)[ \t]*\d+[ \t]*\r?$|^[ \t]*(row|col)[ \t]*:[ \t]*\d",
     "woven": rb"\AWOVEN-",
-    "puzzlink": rb"\Ahttps?://\S+\?nonogram/",
+    "puzzlink": rb"(?i)\Ahttps?://\S+\?nonogram/",
     "json": rb'\A\{\s*"',
     "webpbn": rb"(?i)\A<(\?xml|!doctype|puzzle)",
     "nonogrid": rb"(?im)^[ \t]*\[clues\]",

@@ -81,11 +81,12 @@ def encode(puzzle: Nonogram) -> bytes:
             return lengths_text(clue, ",")
         return ",".join(f"{block.length}{keys[block.color]}" for block in clue)
 
-    lines += ["", "rows", *map(clue_text, puzzle.clues.rows)]
-    lines += ["", "columns", *map(clue_text, puzzle.clues.columns)]
+    # nonogrid takes all that follows the columns for clues, so the goal comes first.
     if puzzle.solution:
         cells = "".join(map(keys.__getitem__, puzzle.solution.cells.tobytes()))
-        lines += ["", f'goal "{cells}"']
+        lines.append(f'goal "{cells}"')
+    lines += ["", "rows", *map(clue_text, puzzle.clues.rows)]
+    lines += ["", "columns", *map(clue_text, puzzle.clues.columns)]
     return as_file(lines)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
 from pipeline.errors import InputError
-from pipeline.formats.clue_lines import block_length, check_count, clue_of, read_clues
+from pipeline.formats.clue_lines import block_length, check_count, clue_of, read_clues, totals_agree
 from pipeline.formats.limits import TRIDDLER
 from pipeline.formats.palettes import KeyedPalette, corner_at, distinct_names
 from pipeline.formats.table import CREDITS
@@ -57,7 +57,8 @@ def encode(puzzle: Nonogram) -> bytes:
             lines.append(f"   {key}:{shown}  {color.hex.upper()}   {name}")
     for group, clues in (("rows", puzzle.clues.rows), ("columns", puzzle.clues.columns)):
         lines += [f": {group}", *(" ".join(map(_block_text, clue)) for clue in clues)]
-    return as_file([*lines, ": end"])
+    # No closing `:` line, which nonogrid would take for a clue; the stated size does its job.
+    return as_file(lines)
 
 
 def _halves(corner: Corner, ink: Color, background: Color) -> str:
@@ -84,15 +85,24 @@ def parse(data: bytes) -> list[Nonogram]:
     header, palette_lines, groups = _sections(stripped_lines(data))
     colors = _Colors.of(palette_lines)
     metadata, size = _header(header)
-    rows, columns = (
-        _clue_lines(group, stated, what)
-        for group, stated, what in zip(groups, size, ("rows", "columns"), strict=True)
-    )
-    with at_line(groups[0][0].number):
+    (row_heading, *rows), (column_heading, *found_columns) = groups
+    columns = found_columns
+    if size:
+        width, height = size
+        with at_line(row_heading.number):
+            check_size(width, height)
+        if len(rows) == height and not any(line.text for line in columns[width:]):
+            # Editors add and remove blank lines at the end of a file.
+            columns = (columns + [Line(column_heading.number, "")] * width)[:width]
+        rows = _counted(rows, height, "rows", row_heading)
+        columns = _counted(columns, width, "columns", column_heading)
+    with at_line(row_heading.number):
         check_size(len(columns), len(rows))
     row_clues = read_clues(rows, lambda text: colors.clue(text, in_row=True))
     column_clues = read_clues(columns, lambda text: colors.clue(text, in_row=False))
     puzzle = from_clues(row_clues, column_clues, colors.keyed.palette)
+    if len(found_columns) < len(columns) and not totals_agree(puzzle.clues):
+        check_count(found_columns, len(columns), "columns", column_heading.number)
     return [replace(puzzle, metadata=metadata)]
 
 
@@ -121,8 +131,8 @@ def _sections(lines: list[Line]) -> tuple[list[Line], list[Line], list[list[Line
     return header, palette, groups[:2]
 
 
-def _header(lines: list[Line]) -> tuple[Metadata, tuple[int | None, int | None]]:
-    """The credits, and the numbers of rows and columns if the header gives them."""
+def _header(lines: list[Line]) -> tuple[Metadata, tuple[int, int] | None]:
+    """The credits, and the width and height if the header gives them."""
     values = {}
     for position, text in enumerate(text for _, text in lines if text and text[0] != "#"):
         if keyed := _HEADER.fullmatch(text):
@@ -131,14 +141,11 @@ def _header(lines: list[Line]) -> tuple[Metadata, tuple[int | None, int | None]]
             values["title"] = text
     size = re.fullmatch(r"(?i)([0-9]{1,9})\s+wide\W+([0-9]{1,9})\s+high", values.get("size", ""))
     metadata = Metadata(**{key: unescape_line(values.get(key, "")) for key in CREDITS})
-    return metadata, (int(size[2]), int(size[1])) if size else (None, None)
+    return metadata, (int(size[1]), int(size[2])) if size else None
 
 
-def _clue_lines(group: list[Line], stated: int | None, what: str) -> list[Line]:
-    """A blank line is an empty clue, unless a stated size shows that it is a stray one."""
-    heading, *lines = group
-    if stated is None:
-        return lines
+def _counted(lines: list[Line], stated: int, what: str, heading: Line) -> list[Line]:
+    """A blank line is an empty clue, unless the stated size shows that it is a stray one."""
     filled = [line for line in lines if line.text]
     if len(filled) == stated:
         return filled

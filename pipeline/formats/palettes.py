@@ -46,7 +46,7 @@ def distinct_names(palette: Palette, reserved: Iterable[str] = ()) -> list[str]:
     names: list[str] = []
     taken = set(reserved)
     for color in palette[1:]:
-        name = " ".join(color.name.split())
+        name = "-".join(color.name.split())
         if not name or not name.isprintable() or name.lower() in taken:
             name = f"color-{color.hex[1:]}"
         while name.lower() in taken:

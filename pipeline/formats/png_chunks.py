@@ -36,10 +36,8 @@ def _chunks(file: BinaryIO) -> Iterator[_Chunk]:
     position = len(SIGNATURE)
     while len(head := file.read(8 + len(_KEYWORD))) >= 8:
         length, kind = struct.unpack_from(">I4s", head)
-        if not kind.isalpha():
-            return
         yield _Chunk(kind, head[8:], position + 8, length)
-        if kind == b"IEND":
+        if kind == b"IEND" or not kind.isalpha():
             return
         position = file.seek(position + 12 + length)
 
