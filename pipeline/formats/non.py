@@ -18,7 +18,7 @@ from pipeline.formats.clue_lines import (
     read_clues,
     totals_agree,
 )
-from pipeline.formats.palettes import KeyedPalette, is_black_on_white
+from pipeline.formats.palettes import KeyedPalette
 from pipeline.formats.text import (
     Line,
     as_file,
@@ -67,12 +67,15 @@ def encode(puzzle: Nonogram) -> bytes:
     ]
     lines += [f"width {puzzle.width}", f"height {puzzle.height}"]
     background, *inks = puzzle.palette
-    plain = is_black_on_white(puzzle.palette)
+    plain = len(inks) <= 1
     keys = "01" if plain else f"0{ascii_lowercase}"
     if len(puzzle.palette) > len(keys):
         raise InputError(f"the non format holds up to 26 colours, but the puzzle has {len(inks)}")
     if background.rgb != WHITE.rgb:
         lines.append(f"background {background.hex}")
+    # Other programs skip this key, and so can still solve a puzzle with one coloured ink.
+    if plain and inks and inks[0].rgb != BLACK.rgb:
+        lines.append(f"foreground {inks[0].hex}")
     if not plain:
         lines += [f"color {key} {ink.hex}" for key, ink in zip(keys[1:], inks, strict=False)]
 
@@ -143,6 +146,8 @@ class _Draft:
             self.declare(value.text)
         elif key == "background":
             self.declare(f"background {value.text}")
+        elif key == "foreground":
+            self.colors.declare("black", Color(hex_rgb(value.text)))
         elif key in self.values and key in (*_SIDES, *_SIDES.values(), "goal"):
             raise InputError(f"{key} appears twice; between puzzles, put a line of {_SEPARATOR}")
         else:
