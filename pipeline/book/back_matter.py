@@ -1,6 +1,6 @@
 """The hints and the solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from pipeline.book.boxes import Box, beside, figure, paginate, shelves, space, stack
@@ -31,15 +31,17 @@ def hint_pages(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
         ).anchored(entry.anchor("hint"))
         for entry in hinted
     ]
-    return _in_rows(setter.heading(wording.hints, "hints"), cards, setter, _GAP / 2)
+    rows = (beside(row, _GAP) for row in shelves(cards, setter.width, _GAP))
+    return _in_rows(setter.heading(wording.hints, "hints"), rows, setter, _GAP / 2)
 
 
 def solution_pages(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
     if not entries:
         return []
     heading = setter.heading(setter.wording.solutions, "solutions")
-    cards = [_solution(entry, setter, setter.height - heading.height) for entry in entries]
-    return _in_rows(heading, cards, setter, _GAP)
+    room = setter.height - heading.height
+    rows = shelves((_solution(entry, setter, room) for entry in entries), setter.width, _GAP)
+    return _in_rows(heading, (_pictures_in_line(row, room) for row in rows), setter, _GAP)
 
 
 def _column_width(setter: Typesetter, least_ems: float) -> float:
@@ -68,6 +70,13 @@ def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
     return stack([text, space(1), picture, space(1), story])
 
 
-def _in_rows(heading: Box, cards: Sequence[Box], setter: Typesetter, gap: float) -> list[Box]:
-    rows = (beside(row, _GAP) for row in shelves(cards, setter.width, _GAP))
+def _pictures_in_line(cards: Sequence[Box], room: float) -> Box:
+    """A row of solutions whose pictures start level, however many lines their titles take."""
+    tops = [next(part.y for part in card.parts if part.anchor) for card in cards]
+    lowered = (stack([space(max(tops) - top), card]) for top, card in zip(tops, cards, strict=True))
+    row = beside(lowered, _GAP)
+    return row if row.height <= room else beside(cards, _GAP)
+
+
+def _in_rows(heading: Box, rows: Iterable[Box], setter: Typesetter, gap: float) -> list[Box]:
     return paginate([heading, *(box for row in rows for box in (row, space(gap)))], setter.height)

@@ -57,6 +57,8 @@ def _example(kind: str, setter: Typesetter) -> list[Box]:
     first, *rest = (beside(row, _GAP) for row in shelves(panels, setter.width, _GAP))
     heading = setter.lines("subheading", setter.wording.example, setter.width, limit=2)
     rows = [stack([*heading, space(8), first]), *rest]
+    if (whole := stack(rows, _GAP)).height <= setter.height:
+        rows = [whole]
     return [space(10), *(box for row in rows for box in (row, space(_GAP)))]
 
 

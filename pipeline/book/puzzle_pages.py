@@ -1,7 +1,8 @@
 """The pages of puzzles: as many to a page as the least cell allows, then as large as they go."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import floor
 
 from pipeline.book.boxes import Box, beside, figure, shelves, space, stack
@@ -38,19 +39,26 @@ class PuzzlePages:
 
     def pages(self, entries: Sequence[Entry]) -> Iterator[Box]:
         """The pages for entries that each fit."""
-        least, start = least_cell(self.settings), 0
-        while start < len(entries):
-            turned = self._turns(entries[start])
-            end = start + 1
-            while (
-                end < min(len(entries), start + self.settings.per_page)
-                and self._turns(entries[end]) == turned
-                and self._arrange(entries[start : end + 1], least, turned)
-            ):
-                end += 1
-            group = entries[start:end]
-            yield self._spread(group, self._best_cell(group, turned), turned)
-            start = end
+        for turned, run in groupby(entries, self._turns):
+            for group in self._groups(run, turned):
+                yield self._spread(group, self._best_cell(group, turned), turned)
+
+    def _groups(self, entries: Iterable[Entry], turned: bool) -> list[list[Entry]]:
+        def share_a_page(group: Sequence[Entry]) -> bool:
+            few_enough = len(group) <= self.settings.per_page
+            return few_enough and bool(self._arrange(group, least_cell(self.settings), turned))
+
+        groups: list[list[Entry]] = []
+        for entry in entries:
+            if groups and share_a_page([*groups[-1], entry]):
+                groups[-1].append(entry)
+            else:
+                groups.append([entry])
+        # Even out the last two pages, so that no small puzzle is left alone.
+        before, last = groups[-2] if groups[1:] else [], groups[-1]
+        while len(before) > len(last) + 1 and share_a_page([before[-1], *last]):
+            last.insert(0, before.pop())
+        return groups
 
     def _turns(self, entry: Entry) -> bool:
         """Whether a puzzle fits only sideways, or is cramped upright and much larger sideways."""

@@ -120,6 +120,11 @@ def test_the_least_cell_decides_how_many_puzzles_share_a_page(settings, pages):
     assert roles(book_of([level(blobs(16, 16))] * 6, **settings)).count("puzzles") == pages
 
 
+def test_no_small_puzzle_is_left_alone_on_the_last_page():
+    pages = pages_of(book_of([level(TINY)] * 13))[4:7]
+    assert [len(page.xpath(".//*[@class='puzzle']")) for page in pages] == [6, 4, 3]
+
+
 def test_cells_grow_to_fill_the_page_but_not_without_end():
     assert cell_mm(book_of([level(TINY)]), 1, 3) == pytest.approx(9, abs=0.02)
     assert 6 < cell_mm(book_of([level(blobs(25, 25))]), 1, 25) < 7.3
