@@ -48,6 +48,7 @@ def browser_seconds(report: Path, count: int) -> dict[str, float]:
     slowest: dict[str, float] = {}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser.new_page().evaluate(PAINTED)  # Chromium's own start-up is not the report's.
         for _ in range(RUNS):
             page = browser.new_page()
             devtools = page.context.new_cdp_session(page)

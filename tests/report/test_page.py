@@ -104,9 +104,9 @@ def test_rejections_by_one_limit_are_counted_together(open_report):
 
 def test_sorting_and_searching_reach_past_the_page_in_view(open_report):
     page = open_report(pack_of(*(level(f"p{number}", number / 5) for number in range(250))))
-    assert names(page)[-1] == "p99"
+    assert names(page)[-1] == "p49"
     page.click("#rows-pager >> text=Next")
-    assert names(page)[0] == "p100"
+    assert names(page)[0] == "p50"
     page.click("th:has-text('Score')", click_count=2)
     assert names(page)[0] == "p249"
     page.fill("[name=text]", "p7.png")

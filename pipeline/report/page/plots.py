@@ -11,7 +11,7 @@ from pipeline.model import GRADES
 from pipeline.report.words import counted
 
 WIDTH, HEIGHT = 480, 230
-LEFT, RIGHT, TOP, BOTTOM = 52, 466, 14, 188
+LEFT, RIGHT, TOP, BOTTOM = 66, 452, 14, 188
 BIN_WIDTH = 5
 MAX_DOTS = 200
 """Past this many levels, the curve shows groups of neighbours."""
@@ -61,7 +61,7 @@ class _Axis:
         return round(self.start + float(share) * (self.end - self.start), 1)
 
     def ticks(self) -> list[Tick]:
-        step = _round_step(self.high)
+        step = _round_step(int(self.high))
         values = range(math.ceil(self.low / step) * step, int(self.high) + 1, step)
         return [Tick(self.at(value), f"{value:,}") for value in values]
 

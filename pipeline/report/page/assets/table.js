@@ -1,6 +1,6 @@
 // The table of all puzzles. Every row is sorted and filtered, but only one page is drawn.
 
-const ROWS_A_PAGE = 100;
+const ROWS_A_PAGE = 50;
 
 const notes = (row) =>
   [row.reason, row.left_out, row.twin && `twin: ${row.twin}`, ...(row.flags ?? []), ...(row.changes ?? [])]
@@ -65,7 +65,10 @@ function tableRow(row, columns, palettes) {
   return line;
 }
 
-const valuesOf = (row, filter) => [row[filter === "outcome" ? "outcomes" : filter] ?? []].flat();
+function valuesOf(row, filter) {
+  const value = row[filter === "outcome" ? "outcomes" : filter] ?? [];
+  return Array.isArray(value) ? value : [value];
+}
 
 function fillChoices(form, { rows, grades, statuses }) {
   const orders = { grade: grades, status: statuses };
@@ -77,12 +80,17 @@ function fillChoices(form, { rows, grades, statuses }) {
   }
 }
 
+function searchText(row) {
+  const { id, source, title, status, grade, chapter } = row;
+  return (row.searchText ??= [id, source, title, status, grade, chapter, notes(row)].join(" ").toLowerCase());
+}
+
 function matching(rows, form) {
-  const words = form.elements.text.value.toLowerCase().split(/\s+/);
+  const words = form.elements.text.value.toLowerCase().split(/\s+/).filter(Boolean);
   const chosen = [...form.querySelectorAll("select")].filter((select) => select.value);
   return rows.filter(
     (row) =>
-      words.every((word) => row.searchText.includes(word)) &&
+      words.every((word) => searchText(row).includes(word)) &&
       chosen.every((select) => valuesOf(row, select.name).includes(select.value)),
   );
 }
@@ -94,8 +102,6 @@ function showTable(data) {
     const accepted = row.outcome === "accepted";
     row.number = accepted ? ++levels : undefined;
     row.outcomes = accepted && row.repair ? ["accepted", "repaired"] : [row.outcome];
-    const words = [row.id, row.source, row.title, row.status, row.grade, row.chapter, notes(row)];
-    row.searchText = words.join(" ").toLowerCase();
   }
   const columns = tableColumns(data);
   const form = document.getElementById("filters");
