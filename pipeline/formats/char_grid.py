@@ -19,7 +19,7 @@ from pipeline.formats.text import Line, as_file, at_line, hex_rgb, raw_lines
 from pipeline.kinds.nonogram.rules import derive
 from pipeline.model import BLACK, MAX_COLORS, WHITE, Color, Nonogram, Picture, check_size
 
-_LEGEND_LINE = re.compile(rf"(\S)\s+=\s+(#[0-9a-fA-F]{{6}})\s*([{''.join(TRIANGLES)}]?)\s*")
+_LEGEND_LINE = re.compile(rf"(\S)\s+=\s+(#[0-9a-fA-F]{{6}})\s*([{''.join(TRIANGLES)}]?)")
 _VARIATION_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
 
 
@@ -42,7 +42,7 @@ def encode(puzzle: Nonogram) -> bytes:
 def parse(data: bytes) -> list[Nonogram]:
     lines, legend = [], {}
     for number, text in raw_lines(data):
-        if entry := _LEGEND_LINE.fullmatch(text):
+        if entry := _LEGEND_LINE.fullmatch(text.strip()):
             legend[entry[1]] = Color(hex_rgb(entry[2]), corner=TRIANGLES.get(entry[3]))
         elif text:
             # Pasted emoji often bring an invisible selector along.

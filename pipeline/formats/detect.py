@@ -45,7 +45,8 @@ def format_of(data: bytes, suffix: str = "") -> str:
     head = _trimmed(data[:_HEAD])
     if signed := _by_sign(head):
         return signed
-    if not named and re.match(rb"\d+([ \t,]+\d+)?\s*\n[\d\s,#]*\d[ \t,]\d[\d\s,#]*\Z", head):
+    numbers = re.fullmatch(rb"\d+([ \t,]+\d+)?[ \t\r]*\n[\d\s,#]*", head)
+    if not named and numbers and len({len(line.strip()) for line in head.splitlines()}) > 1:
         raise InputError("these numbers could be mk, nin or cwd; name the format")
     return "char-grid"
 

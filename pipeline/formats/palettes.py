@@ -8,9 +8,6 @@ from pipeline.model import BLACK, MAX_COLORS, WHITE, Color, Corner, Nonogram, Pa
 
 CORNER_NAMES = {corner: corner.name.lower().replace("_", "-") for corner in Corner}
 
-# One for each ink. Capitals come first as `X` is by custom black, and none is special in XML.
-INK_SYMBOLS = "XABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwxyz123456789*+"
-
 
 def corner_named(name: str) -> Corner:
     for corner, known in CORNER_NAMES.items():

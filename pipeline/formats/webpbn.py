@@ -16,7 +16,7 @@ from pipeline.formats.clue_lines import block_length, clue_of
 from pipeline.formats.json_level import difficulty_from_json, difficulty_to_json, reward_from_json
 from pipeline.formats.json_text import Items, checked, load_json
 from pipeline.formats.limits import TRIDDLER
-from pipeline.formats.palettes import INK_SYMBOLS, KeyedPalette, distinct_names
+from pipeline.formats.palettes import KeyedPalette, distinct_names
 from pipeline.formats.text import as_file, at_line, hex_rgb, quoted
 from pipeline.formats.xml_tree import Element, attribute, escaped, line_of, parse_xml, text_of
 from pipeline.kinds.nonogram.rules import derive, from_clues, validate
@@ -44,6 +44,7 @@ _CREDITS = {
 }
 _INHERITED = ("source", "author", "copyright")
 _BUILT_IN = {"white": WHITE, "black": BLACK}
+_SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwxyz123456789*+="
 _NOTE_MARK = "gridpress-1:"
 
 
@@ -71,7 +72,9 @@ def encode_set(puzzles: Sequence[Nonogram]) -> bytes:
 def _puzzle_lines(puzzle: Nonogram) -> list[str]:
     # number-loom takes the default colour for the background, and pbnsolve wants that named white.
     names = ["white", *distinct_names(puzzle.palette, reserved=["white"])]
-    symbols = f".{INK_SYMBOLS}"[: len(names)]
+    # nonogrid draws black as X whatever the file says, so no other colour may have it.
+    spare = iter(_SYMBOLS)
+    symbols = [".", *("X" if name == "black" else next(spare) for name in names[1:])]
     credits = replace(
         puzzle.metadata, copyright=puzzle.metadata.copyright or puzzle.metadata.license
     )

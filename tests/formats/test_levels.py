@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -139,3 +140,12 @@ def test_reading_does_not_load_the_solver():
     )
     run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert run.stdout == "False\n", run.stderr
+
+
+def test_the_examples_in_the_manual_are_what_is_written():
+    manual = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
+    examples = re.findall(r"(?s)```(text|json)\n(.*?)```", manual)
+    assert len(examples) == 3
+    for language, text in examples:
+        format = "level" if language == "text" else "json"
+        assert encode_puzzle(read(text, format), format).decode() == text
