@@ -40,7 +40,7 @@ def make_entry(record: Record, puzzle: Puzzle, settings: BookSettings) -> Entry:
     printed = puzzle if settings.color else in_greys(puzzle)
     board = kind.draw(printed, Style(letters=settings.letters or not settings.color))
     legend = tuple(
-        Swatch(label, printed.palette[i].rgb, color_name(puzzle.palette[i], settings.wording))
+        Swatch(label, printed.palette[i].rgb, color_name(puzzle.palette, i, settings.wording))
         for label, i in board.legend
     )
     answer = kind.draw(printed, Style("solution", compact=True))

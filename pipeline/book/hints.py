@@ -58,4 +58,4 @@ def _cell_name(puzzle: Puzzle, index: int, legend: Sequence[LegendKey], wording:
     if puzzle.colors == 1:
         return wording.filled
     labels = "".join(f" ({key.label})" for key in legend if key.color == index)
-    return color_name(puzzle.palette[index], wording) + labels
+    return color_name(puzzle.palette, index, wording) + labels

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from pipeline.book.boxes import TOLERANCE, Box, beside, figure, shelves, space, stack
@@ -69,9 +70,10 @@ class Typesetter:
         self, role: str, text: str, width: float, anchor: Anchor = "start", limit: int | None = None
     ) -> list[Box]:
         """Any text, wrapped to the width. Past `limit` lines it ends in an ellipsis."""
-        wrapped = [
+        every = (
             line for part in text.splitlines() for line in self._wrap(role, plain(part), width)
-        ]
+        )
+        wrapped = list(islice(every, limit + 1 if limit else None))
         if limit and len(wrapped) > limit:
             last = wrapped[limit - 1]
             while last and self.measure(role, last + "…") > width:

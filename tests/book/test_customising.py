@@ -13,7 +13,7 @@ from pipeline.book.inks import color_name
 from pipeline.config.book import BookSettings
 from pipeline.config.wording import Wording
 from pipeline.errors import ConfigError
-from pipeline.model import Color, Metadata
+from pipeline.model import WHITE, Color, Metadata
 from pipeline.render.fonts import Fonts
 from tests.book.packs import book_of, by_id, level, pages_of, poppler, rules_broken, words
 
@@ -105,12 +105,10 @@ def test_a_black_and_white_book_has_distinct_greys_letters_and_a_legend():
     assert "a red b green c blue" in words(pages_of(book)[4])
 
 
-@pytest.mark.parametrize(
-    ("rgb", "name"),
-    [((150, 90, 30), "brown"), ((10, 20, 90), "dark blue"), ((250, 190, 190), "pink")],
-)
-def test_colours_without_names_get_everyday_ones(rgb, name):
-    assert color_name(Color(rgb), Wording()) == name
+def test_colours_that_have_only_codes_get_everyday_names():
+    palette = (WHITE, Color((10, 20, 90)), Color((220, 30, 30), "c2"), Color((9, 9, 9), "soot"))
+    names = [color_name(palette, index, Wording()) for index in (1, 2, 3)]
+    assert names == ["dark blue", "red", "soot"]
 
 
 def test_a_missing_glyph_is_reported_and_not_printed(program):

@@ -40,7 +40,7 @@ def cell_mm(book, number, width):
 
 
 def test_the_parts_come_in_order_and_chapters_open_on_the_right():
-    book = book_of([level(TINY, "Cats"), level(TINY, "Dogs")], hints=True, page="A5")
+    book = book_of([level(TINY, "Cats"), level(TINY, "Dogs")], hints=True)
     assert roles(book) == [
         *("title-page", "copyright", "contents", "how-to-play"),
         *("chapter", "puzzles", "chapter", "puzzles", "hints", "solutions"),

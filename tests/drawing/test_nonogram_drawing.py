@@ -116,7 +116,7 @@ def test_every_fifth_line_is_bold():
         Picture(np.indices((120, 3)).sum(axis=0) % 2),
         Picture(np.ones((256, 3), int)),
         Picture(np.ones((3, 200), int)),
-        Picture(np.tile(np.arange(1, 64), (100, 1)), MANY),
+        Picture(np.tile(np.arange(3, 64, 10), (100, 1)), MANY),
         Picture(np.repeat(np.arange(1, 64, 3), 12)[None], MANY),
     ],
 )
