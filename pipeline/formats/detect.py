@@ -15,14 +15,14 @@ _HEAD = 1 << 16
 # How files begin, or what they hold, for `.txt` files and for input with no telling name.
 _SIGNS = {
     "pattern": rb"(?i)\A\d+x\d+:",
-    "level": rb"(?im)\A\d+[ \t]*(x|\xc3\x97)[ \t]*\d+[ \t]*\r?$|^[ \t]*(row|col)[ \t]*:[ \t]*\d",
+    "level": rb"(?im)\A\d+[ \t]*(x|\xc3\x97)[ \t]*\d+[ \t]*$|^[ \t]*(row|col)[ \t]*:[ \t]*\d",
     "woven": rb"\AWOVEN-",
     "puzzlink": rb"(?i)\Ahttps?://\S+\?nonogram/",
     "json": rb'\A\{\s*"',
     "webpbn": rb"(?i)\A<(\?xml|!doctype|puzzle)",
     "nonogrid": rb"(?im)^[ \t]*\[clues\]",
-    "non": rb"(?ims)\A(?=.*^[ \t]*rows\b[ \t\d]*\r?$)(?=.*^[ \t]*columns\b[ \t\d]*\r?$)",
-    "olsak": rb"(?im)^:[ \t]*rows|^#[dt][ \t]*\r?\n[ \t]*(#d|\S:)",
+    "non": rb"(?ims)\A(?=.*^[ \t]*rows\b[ \t\d]*$)(?=.*^[ \t]*columns\b[ \t\d]*$)",
+    "olsak": rb"(?im)^:[ \t]*rows|^#[dt][ \t]*\n[ \t]*(#d|\S:)",
 }
 _NOTES = re.compile(
     r"(?i)(read_?me|licen[cs]e|copying|credits|authors|changelog|notice|requirements)\b"
@@ -45,7 +45,7 @@ def format_of(data: bytes, suffix: str = "") -> str:
     head = _trimmed(data[:_HEAD])
     if signed := _by_sign(head):
         return signed
-    numbers = re.fullmatch(rb"\d+([ \t,]+\d+)?[ \t\r]*\n[\d\s,#]*", head)
+    numbers = re.fullmatch(rb"\d+([ \t,]+\d+)?[ \t]*\n[\d\s,#]*", head)
     if not named and numbers and len({len(line.strip()) for line in head.splitlines()}) > 1:
         raise InputError("these numbers could be mk, nin or cwd; name the format")
     return "char-grid"
@@ -76,7 +76,7 @@ def is_puzzle_file(path: str | PathLike[str]) -> bool:
 
 
 def _trimmed(head: bytes) -> bytes:
-    return head.removeprefix(BOM_UTF8).lstrip()
+    return re.sub(rb"\r\n?", b"\n", head.removeprefix(BOM_UTF8).lstrip())
 
 
 def _by_sign(head: bytes) -> str | None:

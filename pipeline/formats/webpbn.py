@@ -1,9 +1,6 @@
-"""webpbn's XML, written in the subset that both number-loom and pbnsolve read."""
+"""webpbn XML: single puzzles and sets, with clues, a goal, a saved board, or all three."""
 
-import json
 import re
-from base64 import b64encode
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,14 +8,15 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from pipeline.errors import InputError
-from pipeline.formats.boards import cell_masks, cells_text
+from pipeline.formats.boards import cell_masks
 from pipeline.formats.clue_lines import block_length, clue_of
-from pipeline.formats.json_level import difficulty_from_json, difficulty_to_json, reward_from_json
+from pipeline.formats.json_level import difficulty_from_json, reward_from_json
 from pipeline.formats.json_text import Items, checked, load_json
 from pipeline.formats.limits import TRIDDLER
-from pipeline.formats.palettes import KeyedPalette, distinct_names
-from pipeline.formats.text import as_file, at_line, hex_rgb, quoted
-from pipeline.formats.xml_tree import Element, attribute, escaped, line_of, parse_xml, text_of
+from pipeline.formats.palettes import KeyedPalette
+from pipeline.formats.text import at_line, hex_rgb, quoted
+from pipeline.formats.webpbn_writer import CREDIT_TAGS, NOTE_MARK, encode, encode_set
+from pipeline.formats.xml_tree import Element, attribute, line_of, parse_xml, text_of
 from pipeline.kinds.nonogram.rules import derive, from_clues, validate
 from pipeline.model import (
     BLACK,
@@ -34,18 +32,10 @@ from pipeline.model import (
     check_size,
 )
 
-_CREDITS = {
-    "source": "source",
-    "id": "catalogue",
-    "title": "title",
-    "author": "author",
-    "copyright": "copyright",
-    "description": "description",
-}
+__all__ = ["encode", "encode_set", "parse"]
+
 _INHERITED = ("source", "author", "copyright")
 _BUILT_IN = {"white": WHITE, "black": BLACK}
-_SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwxyz123456789*+="
-_NOTE_MARK = "gridpress-1:"
 
 
 class _Extras(TypedDict, total=False):
@@ -58,65 +48,6 @@ class _Extras(TypedDict, total=False):
 
 
 _EXTRAS = TypeAdapter(_Extras)
-
-
-def encode(puzzle: Nonogram) -> bytes:
-    return encode_set([puzzle])
-
-
-def encode_set(puzzles: Sequence[Nonogram]) -> bytes:
-    body = [line for puzzle in puzzles for line in _puzzle_lines(puzzle)]
-    return as_file(['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>", *body, "</puzzleset>"])
-
-
-def _puzzle_lines(puzzle: Nonogram) -> list[str]:
-    # number-loom takes the default colour for the background, and pbnsolve wants that named white.
-    names = ["white", *distinct_names(puzzle.palette, reserved=["white"])]
-    # nonogrid draws black as X whatever the file says, so no other colour may have it.
-    spare = iter(_SYMBOLS)
-    symbols = [".", *("X" if name == "black" else next(spare) for name in names[1:])]
-    credits = replace(
-        puzzle.metadata, copyright=puzzle.metadata.copyright or puzzle.metadata.license
-    )
-    lines = ['<puzzle type="grid" defaultcolor="white">']
-    lines += [
-        f"<{tag}>{escaped(text)}</{tag}>"
-        for tag, name in _CREDITS.items()
-        if (text := getattr(credits, name))
-    ]
-    if extras := _extras_of(puzzle, names):
-        note = escaped(json.dumps(extras)).replace("&quot;", '"')
-        lines.append(f"<note>{_NOTE_MARK} {note}</note>")
-    names = [escaped(name) for name in names]
-    for name, symbol, color in zip(names, symbols, puzzle.palette, strict=True):
-        lines.append(f'<color name="{name}" char="{symbol}">{color.hex[1:]}</color>')
-    for group, clues in (("columns", puzzle.clues.columns), ("rows", puzzle.clues.rows)):
-        lines.append(f'<clues type="{group}">')
-        for clue in clues:
-            counts = (f'<count color="{names[b.color]}">{b.length}</count>' for b in clue)
-            lines.append(f"<line>{''.join(counts)}</line>")
-        lines.append("</clues>")
-    goal = puzzle.solution.cells.tolist() if puzzle.solution else []
-    images = {
-        "goal": ["".join(symbols[cell] for cell in row) for row in goal],
-        "saved": [cells_text(row, symbols) for row in puzzle.progress or ()],
-    }
-    for kind, rows in images.items():
-        if rows:
-            lines += [f'<solution type="{kind}"><image>', *(f"|{row}|" for row in rows)]
-            lines.append("</image></solution>")
-    return [*lines, "</puzzle>"]
-
-
-def _extras_of(puzzle: Nonogram, written_names: list[str]) -> dict[str, object]:
-    names = [color.name for color in puzzle.palette]
-    extras = {
-        "license": puzzle.metadata.license.encode(errors="replace").decode(),
-        "names": names != written_names and names,
-        "difficulty": puzzle.difficulty and difficulty_to_json(puzzle.difficulty),
-        "reward": puzzle.reward and b64encode(puzzle.reward).decode(),
-    }
-    return {key: value for key, value in extras.items() if value}
 
 
 def parse(data: bytes) -> list[Nonogram]:
@@ -280,9 +211,9 @@ def _picture(board: Progress, palette: Palette) -> Picture:
 
 def _extras_in(puzzle: Element) -> _Extras:
     for note in puzzle.findall("note"):
-        if (text := text_of(note)).startswith(_NOTE_MARK):
+        if (text := text_of(note)).startswith(NOTE_MARK):
             try:
-                value = load_json(text.removeprefix(_NOTE_MARK).encode())
+                value = load_json(text.removeprefix(NOTE_MARK).encode())
                 return checked(_EXTRAS, value, "the note")
             except InputError as error:
                 raise InputError(error.message, line=line_of(note)) from None
@@ -291,7 +222,8 @@ def _extras_in(puzzle: Element) -> _Extras:
 
 def _metadata(puzzle: Element, inherited: dict[str, str], license: str) -> Metadata:
     credits = {
-        name: text_of(puzzle.find(tag)) or inherited.get(tag, "") for tag, name in _CREDITS.items()
+        name: text_of(puzzle.find(tag)) or inherited.get(tag, "")
+        for tag, name in CREDIT_TAGS.items()
     }
     if credits["source"] == "number-loom" and not license:
         license = credits["copyright"]

@@ -4,6 +4,7 @@ All three layouts are read. The one written, wrapped in `V0`, is that of number-
 """
 
 import json
+import re
 from base64 import b64decode, b64encode
 from dataclasses import replace
 from itertools import chain
@@ -139,9 +140,11 @@ def _unpacked(data: bytes) -> object:
     if not (text.startswith("WOVEN-") and text.endswith("-")):
         raise InputError("a woven file starts with WOVEN- and ends with -; is it cut off?")
     body = text[len("WOVEN-") : -1].rstrip("=")
+    if stray := re.search(r"[^A-Za-z0-9+/]", body):
+        raise InputError(f"the woven text is damaged: {stray[0]!r} is not a base64 character")
     inflater = brotli.Decompressor()
     try:
-        packed = b64decode(body + "=" * (-len(body) % 4), validate=True)
+        packed = b64decode(body + "=" * (-len(body) % 4))
         inflated = inflater.process(packed, output_buffer_limit=MAX_BYTES + 1)
     except (ValueError, brotli.error):
         raise InputError("the woven text is damaged: it does not decompress") from None

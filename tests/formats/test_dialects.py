@@ -38,6 +38,7 @@ TINY_FILES = {
 HABITS = {
     "as is": lambda text: text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
     "BOM": lambda text: f"\ufeff{text}",
     "upper case": str.upper,
     "tabs": lambda text: re.sub(r"(?<=\d) (?=\d)", "\t", text),
@@ -47,7 +48,7 @@ HABITS = {
     "blank lines within": lambda text: text.replace("\n", "\n\n"),
     "no last line end": str.rstrip,
 }
-MEANINGFUL = {("nonogrid", "commas"), ("olsak", "blank lines within")}
+MEANINGFUL = {("nonogrid", "commas"), ("nonogrid", "CR"), ("olsak", "blank lines within")}
 
 
 @pytest.mark.parametrize(
