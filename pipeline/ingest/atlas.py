@@ -1,6 +1,7 @@
 """Sheet geometry: plain grids, Aseprite and TexturePacker JSON, and Tiled tilesets."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -88,7 +89,7 @@ def read_atlases(path: Path) -> list[Atlas]:
 def _image_path(name: str | None, data_file: Path) -> Path:
     if not name:
         return data_file.with_suffix(".png")
-    named = data_file.parent / name.replace("\\", "/")
+    named = Path(os.path.normpath(data_file.absolute().parent / name.replace("\\", "/")))
     # Aseprite may write the absolute path that the sheet had on the artist's machine.
     return named if named.is_file() else data_file.parent / named.name
 

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.ingest.choice import Choice
+from pipeline.ingest.decode import as_rgb
 from pipeline.ingest.figure import Figure, blur, rim
 from pipeline.ingest.ground import Ground
 from pipeline.ingest.inks import choose_inks, make_palette
@@ -12,9 +13,10 @@ from pipeline.ingest.perception import Floats, distance, lab
 from pipeline.ingest.strokes import cell_tones
 from pipeline.model import Picture, Rgb
 
-_SHARPEN = 0.5
+_SHARPEN = 0.25
+_SATURATION = 1.15
 _TONAL_RANGE = 200
-_MOST_GAIN = 2.2
+_MOST_GAIN = 1.6
 _DETAIL_CONTRAST = 22
 """A colour this far from its surroundings counts double in the vote for a cell."""
 _PLAINLY_WRONG = 12
@@ -74,7 +76,10 @@ def _votes(
 def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
     """Art with no ground, whose commonest colour is left blank. None if it has only one."""
     cells = _averaged(figure) if figure.samples > 1 else figure
-    inks = find_inks(cells, options, options.max_colors + 1)
+    counts = np.bincount(cells.index.ravel(), _attention(*cells.index.shape).ravel())
+    inks = choose_inks(
+        cells.points, counts.astype(np.float64), options.max_colors + 1, options.min_contrast
+    )
     if len(inks) < 2:
         return None
     apart = distance(cells.points[:, None], cells.points[inks])
@@ -84,12 +89,18 @@ def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
     costs = None
     if figure.samples > 1:
         costs = ((apart - apart.min(axis=1, keepdims=True)) / _PLAINLY_WRONG)[cells.index]
-    paper = _rgb(cells, inks[0])
+    paper = as_rgb(cells.colors[inks[0]])
     return _choice(apart.argmin(axis=1)[cells.index], costs, cells, inks[1:], paper, options)
 
 
+def _attention(height: int, width: int) -> Floats:
+    """Up to five times the weight in the middle, where a picture's subject usually is."""
+    rows, columns = (1 - np.abs(2 * np.arange(n) + 1 - n) / n for n in (height, width))
+    return np.asarray(np.rint(1 + 4 * rows[:, None] * columns))
+
+
 def _averaged(figure: Figure) -> Figure:
-    """One pixel a cell, with back the sharpness and the range of tones that averaging takes."""
+    """One pixel a cell, with the sharpness, tones and hues that averaging dulls restored."""
     mean = figure.by_cell(figure.colors[figure.index].astype(np.float64))
     mean += _SHARPEN * (mean - blur(mean, 2))
     grey = mean.mean(axis=-1, keepdims=True)
@@ -97,16 +108,11 @@ def _averaged(figure: Figure) -> Figure:
     gain = np.clip(_TONAL_RANGE / max(high - low, 1), 1, _MOST_GAIN)
     # Tones spread about the middle one, which moves as far as they need the room.
     lift = max(0, (middle - low) * gain - middle)
-    stretched = mean + (grey - middle) * (gain - 1) + lift
+    stretched = middle + lift + (grey - middle) * gain + (mean - grey) * _SATURATION
     sharp = np.rint(stretched).clip(0, 255).astype(np.uint8)
     colors = sharp.reshape(-1, 3)
     index = np.arange(len(colors)).reshape(sharp.shape[:2])
     return Figure(colors, lab(colors), index, np.ones(index.shape), 1)
-
-
-def _rgb(figure: Figure, color: int) -> Rgb:
-    red, green, blue = figure.colors[color].tolist()
-    return red, green, blue
 
 
 def _choice(
@@ -120,7 +126,7 @@ def _choice(
     """The picture, without the inks that won no cell."""
     used = np.bincount(cells.ravel(), minlength=len(inks) + 1) > 0
     used[0] = True
-    if not (kept := tuple(_rgb(figure, ink) for ink in inks[used[1:]])):
+    if not (kept := tuple(as_rgb(figure.colors[ink]) for ink in inks[used[1:]])):
         return Choice(Picture(cells), "")
     picture = Picture((used.cumsum() - 1)[cells], make_palette(paper, kept, options.min_contrast))
     note = f"{len(kept)} colour{'s' * (len(kept) > 1)}"

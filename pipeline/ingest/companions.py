@@ -4,7 +4,7 @@ import os
 import re
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,9 +21,13 @@ _TILE = re.compile(r"-([fp]\d+|r\d+c\d+|f\d+-r\d+c\d+)|/.+")
 
 @dataclass(slots=True)
 class _Folder:
+    path: Path
     names: dict[str, str]
     """File names, by their lower case."""
-    atlases: dict[Path, Atlas] = field(default_factory=dict)
+
+    def file(self, name: str) -> Path | None:
+        found = self.names.get(name.lower())
+        return self.path / found if found else None
 
 
 class Companions:
@@ -34,23 +38,32 @@ class Companions:
 
     def __init__(self) -> None:
         self.problems: dict[Path, InputError] = {}
-        self._folders: dict[Path, _Folder] = {}
+        self._folders: dict[str, _Folder] = {}
         self._atlases: dict[Path, list[Atlas]] = {}
+        self._sheets: dict[str, Atlas] = {}
         self._credits: dict[Path, tuple[Credits, list[str]]] = {}
-        self._tables: dict[tuple[Path, Path], list[tuple[Path, str]]] = {}
+        self._tables: dict[tuple[str, str], list[tuple[Path, str]]] = {}
 
     def mask(self, art: Path) -> Path | None:
-        return self._beside(art.parent, f"{art.stem}.mask.png")
+        return self._folder_of(art).file(f"{art.stem}.mask.png")
+
+    def notice(self, path: Path) -> bool:
+        """Whether the file is sheet data. If so, it now holds for its image, wherever that lies."""
+        if found := is_atlas(path):
+            self.atlases_in(path)
+        return found
 
     def atlases_in(self, data_file: Path) -> list[Atlas]:
         if data_file not in self._atlases:
             self._atlases[data_file] = self._read(read_atlases, data_file) or []
+            self._sheets |= {str(atlas.image): atlas for atlas in self._atlases[data_file]}
         return self._atlases[data_file]
 
     def atlas(self, art: Path, data_file: Path | None) -> Atlas | None:
-        """The art's geometry, from the named data file or else from one in its folder."""
+        """The art's geometry, from the named data file or else from one that was noticed."""
         if data_file is None:
-            return self._folder(art.parent).atlases.get(art)
+            self._folder_of(art)
+            return self._sheets.get(str(art))
         atlases = self.atlases_in(data_file)
         own = (atlas for atlas in atlases if atlas.image.name == art.name)
         return next(own, atlases[0] if atlases else None)
@@ -59,21 +72,22 @@ class Companions:
         self, art: Path, root: Path, named: Path | None
     ) -> tuple[Credit, tuple[tuple[str, Credit], ...]]:
         """The art's metadata and its tiles', from `root` down; the nearest file wins."""
-        tables = [*self._tables_above(art.parent, root)]
+        folder, art_stem = self._folder_of(art), art.stem
+        tables = [*self._tables_above(folder.path, root)]
         if named:
             below = (art.parent.relative_to(root), Path(os.path.relpath(art.parent, named.parent)))
             tables += [(named, prefix) for prefix in dict.fromkeys(["", *map(_prefix, below)])]
         for suffix in (".yml", ".yaml"):
-            sidecar = self._beside(art.parent, art.stem + suffix)
-            if sidecar and art.stem.lower() != "gridpress":
+            sidecar = folder.file(art_stem + suffix)
+            if sidecar and art_stem.lower() != "gridpress":
                 tables.append((sidecar, ""))
         shared: Credit = ()
         own: Credit = ()
         tiles = []
         for path, prefix in tables:
             credits, keys = self._table(path)
-            stem, name = credit_key(prefix + art.stem), credit_key(prefix + art.name)
-            if path.stem == art.stem:
+            stem, name = credit_key(prefix + art_stem), credit_key(prefix + art.name)
+            if path.stem == art_stem:
                 own += credits.get(EVERY_FILE, ())
             else:
                 shared += credits.get(EVERY_FILE, ())
@@ -86,15 +100,15 @@ class Companions:
 
     def _tables_above(self, folder: Path, root: Path) -> list[tuple[Path, str]]:
         """The metadata files from `root` down to a folder, each with its way to that folder."""
-        if (folder, root) not in self._tables:
+        if (key := (str(folder), str(root))) not in self._tables:
             downwards = [folder, *folder.parents][len(folder.relative_to(root).parts) :: -1]
-            self._tables[folder, root] = [
+            self._tables[key] = [
                 (path, _prefix(folder.relative_to(above)))
                 for above in downwards
                 for name in _METADATA_NAMES
-                if (path := self._beside(above, name))
+                if (path := self._folder(str(above)).file(name))
             ]
-        return self._tables[folder, root]
+        return self._tables[key]
 
     def _table(self, path: Path) -> tuple[Credits, list[str]]:
         if path not in self._credits:
@@ -102,18 +116,19 @@ class Companions:
             self._credits[path] = credits, sorted(credits)
         return self._credits[path]
 
-    def _beside(self, folder: Path, name: str) -> Path | None:
-        found = self._folder(folder).names.get(name.lower())
-        return folder / found if found else None
+    def _folder_of(self, art: Path) -> _Folder:
+        # Text, as making a `Path` for each of 100,000 files takes seconds.
+        return self._folder(os.path.split(art)[0])
 
-    def _folder(self, path: Path) -> _Folder:
-        if path not in self._folders:
-            names = sorted(next(os.walk(path), ("", [], []))[2])
-            folder = self._folders[path] = _Folder({name.lower(): name for name in names})
-            for lower, name in folder.names.items():
-                if lower.endswith(ATLAS_SUFFIXES) and lower[0] != "." and is_atlas(path / name):
-                    folder.atlases |= {each.image: each for each in self.atlases_in(path / name)}
-        return self._folders[path]
+    def _folder(self, place: str) -> _Folder:
+        if place not in self._folders:
+            names = sorted(next(os.walk(place), ("", [], []))[2])
+            folder = _Folder(Path(place), {name.lower(): name for name in names})
+            self._folders[place] = folder
+            for name in names:
+                if name.lower().endswith(ATLAS_SUFFIXES) and not name.startswith("."):
+                    self.notice(folder.path / name)
+        return self._folders[place]
 
     def _read(self, reader: Callable[[Path], T], path: Path) -> T | None:
         try:

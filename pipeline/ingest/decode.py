@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFile, ImageOps, ImageSequence, UnidentifiedImageError
 
 from pipeline.errors import InputError
+from pipeline.model import Rgb
 
 MAX_PIXELS = 64_000_000
 Pixels = NDArray[np.uint8]
@@ -56,7 +57,8 @@ def decode(path: Path, *, frames: bool = False, draft: bool = False) -> list[Ima
 
 def as_pixels(image: Image.Image) -> Pixels:
     """An image's pixels, with no colour left under full transparency."""
-    pixels = np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+    raw = image.tobytes() if image.mode == "RGBA" else image.convert("RGBA").tobytes()
+    pixels = np.frombuffer(bytearray(raw), np.uint8).reshape(image.height, image.width, 4)
     if image.mode == "RGBA":
         packed(pixels)[pixels[..., 3] == 0] = 0
     return pixels
@@ -65,6 +67,11 @@ def as_pixels(image: Image.Image) -> Pixels:
 def packed(pixels: Pixels) -> NDArray[np.uint32]:
     """The same memory, with each pixel as one number."""
     return pixels.view("<u4")[..., 0]
+
+
+def as_rgb(pixel: Pixels) -> Rgb:
+    red, green, blue = pixel[:3].tolist()
+    return red, green, blue
 
 
 def png_bytes(pixels: Pixels) -> bytes:

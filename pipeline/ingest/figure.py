@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from pipeline.ingest.decode import Pixels, packed
 from pipeline.ingest.ground import Ground
-from pipeline.ingest.perception import Floats, distance, lab
+from pipeline.ingest.perception import Floats, cached_lab, distance
 
 _FEW_LEVELS = 8
 _OFF_BLEND = 32  # Levels by which a colour may miss the mix of ink and ground.
@@ -52,13 +52,13 @@ def separate(pixels: Pixels, ground: Ground, contrast: float, samples: int = 1) 
     if ground.kind != "transparent" and alpha.min() < 255:
         colors = np.rint(ground.rgb + (colors - np.array(ground.rgb)) * (alpha / 255))
         colors = colors.astype(np.uint8)
-    points = lab(colors)
+    points = cached_lab(colors)
     if ground.kind == "transparent":
         cover = alpha[:, 0] / max(alpha.max(), 1)
     elif ground.kind == "none":
         cover = np.ones(len(colors))
     else:
-        apart = distance(points, lab(ground.rgb))
+        apart = distance(points, cached_lab(np.array(ground.rgb, np.uint8)))
         ink = int(apart.argmax())
         if (blend := _blend(colors, index, ground, ink)) is not None:
             return Figure(colors[[ink]], points[[ink]], np.zeros_like(index), blend[index], samples)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pipeline.ingest.decode import Pixels, packed
+from pipeline.ingest.decode import Pixels, as_rgb, packed
 from pipeline.ingest.options import Background
 from pipeline.model import WHITE, Rgb
 
@@ -16,6 +17,7 @@ _BLACK_BELOW = 10
 _WHITE_FROM = 246
 _SMALL_SIDE = 8  # Below this, the border is most of the picture and says little.
 _MANY_COLORS = 64
+_CORNERS = np.array([0, 0, -1, -1]), np.array([0, -1, 0, -1])
 
 
 class Ground(NamedTuple):
@@ -46,30 +48,35 @@ def find_ground(pictures: Sequence[Pixels], wanted: Background) -> Ground:
     if np.count_nonzero(alpha <= alpha.max() // 2) * 300 >= len(alpha):
         return Ground("transparent")
     border = np.concatenate([_border(picture) for picture in pictures])
-    corners = np.concatenate([picture[[0, 0, -1, -1], [0, -1, 0, -1]] for picture in pictures])
+    corners = np.concatenate([picture[_CORNERS] for picture in pictures])
+    colors, counts = _tally(everything)
+    if len(colors) == 1:
+        return Ground("color", _commonest(corners), "the only colour")
+    shaded = len(colors) > _MANY_COLORS
+    noise = min(_NOISE if shaded else _NOISE // 3, int(np.ptp(colors[:, :3], axis=0).max()) // 8)
     commonest = _commonest(border)
-    colors = len(np.unique(packed(everything)))
-    noise = _NOISE if colors > _MANY_COLORS else _NOISE // 3
-    noise = min(noise, int(np.ptp(everything[:, :3], axis=0).max()) // 8)
-    on_border = _near(border, commonest, noise).mean()
-    in_corners = _near(corners, commonest, noise).mean()
-
-    keyed = _near(everything, KEY_COLOR, 0).mean()
+    on_border = _share(_near(border, commonest, noise))
     if commonest == KEY_COLOR or (
-        keyed > 0.02 and on_border < 0.75 and len(pictures) == 1 and colors > 2
+        len(pictures) == 1
+        and on_border < 0.75
+        and counts[_near(colors, KEY_COLOR, 0)].sum() > 0.02 * len(everything)
+        and len(colors) > 2
     ):
         return Ground("key", KEY_COLOR, "key colour")
-    if colors == 1:
-        return Ground("color", commonest, "the only colour")
-    if (pair := _two_tones(everything, noise)) is not None:
+    if (pair := _two_tones(colors, counts, noise)) is not None:
         return _one_of_two(pictures, border, corners, *pair)
-    if colors > _MANY_COLORS and len(pictures) == 1:
+    in_corners = _share(_near(corners, commonest, noise))
+    if shaded and len(pictures) == 1:
         found = on_border >= 0.7 or (in_corners == 1 and on_border >= 0.4)
     else:
         found = on_border >= 0.5 or (in_corners >= 0.5 and on_border >= 0.3)
-    if not found and _near(border, WHITE.rgb, noise).mean() >= 0.2 and colors <= _MANY_COLORS:
+    if not (found or shaded) and _share(_near(border, WHITE.rgb, noise)) >= 0.2:
         return Ground("color", WHITE.rgb, "white")
     return Ground("color", commonest, "border") if found else FULL_BLEED
+
+
+def _share(marks: NDArray[np.bool_]) -> float:
+    return int(np.count_nonzero(marks)) / marks.size
 
 
 def _border(picture: Pixels) -> Pixels:
@@ -81,52 +88,59 @@ def _border(picture: Pixels) -> Pixels:
     )
 
 
-def _commonest(pixels: Pixels) -> Rgb:
+def _tally(pixels: Pixels) -> tuple[Pixels, NDArray[np.intp]]:
+    """The distinct colours, and how many pixels have each."""
     colors, counts = np.unique(packed(pixels), return_counts=True)
-    red, green, blue, _ = int(colors[counts.argmax()]).to_bytes(4, "little")
-    return red, green, blue
+    return colors.view(np.uint8).reshape(-1, 4), counts
 
 
-def _near(pixels: Pixels, rgb: Rgb, noise: int) -> np.typing.NDArray[np.bool_]:
+def _commonest(pixels: Pixels) -> Rgb:
+    colors, counts = _tally(pixels)
+    return as_rgb(colors[counts.argmax()])
+
+
+def _near(pixels: Pixels, rgb: Rgb, noise: int) -> NDArray[np.bool_]:
     off = np.abs(pixels[..., :3] - np.array(rgb, np.int16)) <= noise
     return np.asarray(off[..., 0] & off[..., 1] & off[..., 2])
 
 
-def _brightness(pixels: Pixels) -> np.typing.NDArray[np.int32]:
+def _brightness(pixels: Pixels) -> NDArray[np.int32]:
     return np.asarray(pixels[..., :3] @ np.array([3, 6, 1], np.int32))
 
 
-def _two_tones(pixels: Pixels, noise: int) -> tuple[Rgb, Rgb] | None:
+def _two_tones(colors: Pixels, counts: NDArray[np.intp], noise: int) -> tuple[Rgb, Rgb] | None:
     """The dark and the light colour of art that has only two, smoothed edges aside."""
-    brightness = _brightness(pixels)
+    brightness = _brightness(colors)
     is_dark = brightness * 2 < brightness.min() + brightness.max()
     if not is_dark.any():
         return None
-    dark, light = _commonest(pixels[is_dark]), _commonest(pixels[~is_dark])
-    share = (_near(pixels, dark, noise) | _near(pixels, light, noise)).mean()
-    return (dark, light) if share >= (0.9 if len(pixels) > 64 * 64 else 1) else None
+    dark, light = (as_rgb(colors[(counts * side).argmax()]) for side in (is_dark, ~is_dark))
+    if len(colors) == 2:
+        return dark, light
+    share = counts[_near(colors, dark, noise) | _near(colors, light, noise)].sum() / counts.sum()
+    return (dark, light) if share >= (0.9 if len(colors) > 8 else 1) else None
 
 
 def _one_of_two(
     pictures: Sequence[Pixels], border: Pixels, corners: Pixels, dark: Rgb, light: Rgb
 ) -> Ground:
-    middle = _brightness(np.array([dark, light], np.uint8)).mean()
+    middle = int(_brightness(np.array([dark, light], np.uint8)).sum()) / 2
     dark_border = _brightness(border) < middle
-    on_border, in_corners = dark_border.mean(), (_brightness(corners) < middle).mean()
+    on_border, in_corners = _share(dark_border), _share(_brightness(corners) < middle)
     if max(dark) >= _BLACK_BELOW and min(light) < _WHITE_FROM:
         # Neither is ink or paper by convention. Screen art is more often light on dark.
         is_dark = 2 * on_border + in_corners >= 1.25
     elif len(pictures) > 1:
         is_dark = on_border >= 0.6 and in_corners >= 0.6
     else:
-        is_dark = _plainly_ground(pictures[0], middle, dark_border, in_corners)
+        is_dark = on_border >= 0.6 and _plainly_ground(pictures[0], middle, dark_border, in_corners)
     if is_dark:
         return Ground("color", dark, "border")
     return Ground("color", light, "border" if on_border < 0.5 else "dark is the ink")
 
 
 def _plainly_ground(
-    picture: Pixels, middle: float, dark_border: np.typing.NDArray[np.bool_], in_corners: float
+    picture: Pixels, middle: float, dark_border: NDArray[np.bool_], in_corners: float
 ) -> bool:
     """Whether the dark pixels surround the figure, and are more than a frame drawn round it."""
     side, on_border = min(picture.shape[:2]), dark_border.mean()
@@ -137,5 +151,5 @@ def _plainly_ground(
         return all((_brightness(ring) < middle).any() for ring in rings)
     # A figure that touches the sides breaks the border in few places; a dense pattern, in many.
     breaks = np.mean(dark_border != np.roll(dark_border, 1))
-    surrounds = (in_corners == 1 and on_border >= 0.6) or (in_corners >= 0.5 and on_border >= 0.8)
+    surrounds = in_corners == 1 or (in_corners >= 0.5 and on_border >= 0.8)
     return bool(side >= _SMALL_SIDE and surrounds and breaks <= 0.2)

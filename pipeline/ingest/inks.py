@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pipeline.ingest.perception import Floats, color_names, distance, lab
 from pipeline.model import Color, Palette, Rgb
 
-_MOST_CANDIDATES = 64
+_MOST_CANDIDATES = 96
 _PAPERS: tuple[Rgb, ...] = ((255, 255, 255), (190, 226, 245), (200, 236, 190), (245, 205, 225))
 _PAPER_POINTS = lab(_PAPERS)
 
@@ -17,37 +17,63 @@ _PAPER_POINTS = lab(_PAPERS)
 def choose_inks(points: Floats, counts: Floats, most: int, contrast: float) -> NDArray[np.intp]:
     """The colours to keep, commonest first: at most `most`, and no two within `contrast`.
 
-    Groups merge by Ward's rule. Each keeps one of the art's own colours, never a muddy mean.
+    Each is one of the art's own colours, never a muddy mean.
     """
     candidates = np.flatnonzero(counts)
     counts = counts[candidates]
     if len(candidates) == 1:
         return candidates
-    if len(candidates) > _MOST_CANDIDATES:
+    if shaded := len(candidates) > _MOST_CANDIDATES:
         firsts, counts = _coarsen(points[candidates], counts)
         candidates = candidates[firsts]
-    squares = distance(points[candidates, None], points[candidates]) ** 2
+    apart = distance(points[candidates, None], points[candidates])
+    too_near = apart < max(contrast, 1e-6)
+    kept = _merge(apart, too_near, counts, most)
+    if shaded:
+        kept = _refine(apart, too_near, counts, most, kept)
+    areas = np.bincount(apart[kept].argmin(axis=0), counts)
+    return candidates[kept[np.argsort(-areas, kind="stable")]]
+
+
+def _merge(
+    apart: Floats, too_near: NDArray[np.bool_], counts: Floats, most: int
+) -> NDArray[np.intp]:
+    """Join groups by Ward's rule; each is represented by its most central colour."""
+    group = np.arange(len(counts))
     # By area alone, eyes and highlights would be the first to go.
-    weights = np.sqrt(counts)
-    group = np.arange(len(candidates))
-    kept, mass = group.copy(), weights.copy()
+    kept, mass = group.copy(), np.sqrt(counts)
     while len(kept) > 1:
-        apart = squares[kept[:, None], kept]
-        np.fill_diagonal(apart, np.inf)
-        cost = apart * (mass[:, None] * mass) / (mass[:, None] + mass)
-        if len(kept) <= most:
-            if apart.min() >= max(contrast * contrast, 1e-9):
-                break
-            cost[apart > max(contrast * contrast, 0)] = np.inf
+        pairs = kept[:, None], kept
+        allowed = (too_near[pairs] | (len(kept) > most)) & (pairs[0] != kept)
+        if not allowed.any():
+            break
+        cost = np.where(allowed, apart[pairs] ** 2 / (1 / mass[:, None] + 1 / mass), np.inf)
         first, second = divmod(int(cost.argmin()), len(kept))
         members = np.flatnonzero((group == kept[first]) | (group == kept[second]))
-        spread = (np.sqrt(squares[members[:, None], members]) * counts[members]).sum(axis=1)
+        spread = (apart[members[:, None], members] * counts[members]).sum(axis=1)
         group[members] = kept[first] = members[spread.round(6).argmin()]
         mass[first] += mass[second]
         others = np.arange(len(kept)) != second
         kept, mass = kept[others], mass[others]
-    areas = np.bincount(group, counts)[kept]
-    return candidates[kept[np.argsort(-areas, kind="stable")]]
+    return kept
+
+
+def _refine(
+    apart: Floats, too_near: NDArray[np.bool_], counts: Floats, most: int, kept: NDArray[np.intp]
+) -> NDArray[np.intp]:
+    """Add or swap one colour at a time while that lowers the error, as k-medoids does."""
+    errors = np.rint(apart**2 * counts**0.75)
+    while True:
+        least, better = errors[kept].min(axis=0).sum(), None
+        for place in range(min(len(kept) + 1, most)):
+            rest = kept[np.arange(len(kept)) != place]
+            totals = np.minimum(errors, errors[rest].min(axis=0, initial=np.inf)).sum(axis=1)
+            totals[too_near[rest].any(axis=0)] = np.inf
+            if totals.min() < least:
+                least, better = totals.min(), np.append(rest, totals.argmin())
+        if better is None:
+            return kept
+        kept = better
 
 
 def _coarsen(points: Floats, counts: Floats) -> tuple[NDArray[np.intp], Floats]:

@@ -1,6 +1,7 @@
 """Art as black and white."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.ingest.choice import Choice
 from pipeline.ingest.figure import Figure, blur, rim
@@ -9,8 +10,8 @@ from pipeline.ingest.perception import Floats
 from pipeline.ingest.strokes import cell_tones
 from pipeline.model import Picture
 
-_LOCAL_CONTRAST = 0.6
-_SHARPEN = 1.5
+_LOCAL_CONTRAST = 0.4
+_SHARPEN = 0.4
 _DISTINCT = 12
 _LEAST_CLASS = 0.06
 
@@ -27,18 +28,16 @@ def detailed(figure: Figure, options: ArtOptions) -> Choice:
     edge = rim(shape)
     inside = (shape & ~edge).repeat(figure.samples, 0).repeat(figure.samples, 1) & figure.solid
     shade = _shade(figure, inside if inside.any() else figure.solid)
-    # A dark outline is inked in any case, so the tones inside it are parted among themselves.
-    beyond_outline = inside & (shade > np.median(shade[rim(figure.solid)]) + _DISTINCT)
-    parts = [shade[beyond_outline], shade[inside], shade[figure.solid]]
-    if beyond_outline.sum() * 3 < inside.sum():
-        parts = parts[1:]
-    split = _split(next((p for p in parts if p.size and np.ptp(p) > _DISTINCT), parts[-1]))
+    parts = figure.solid, rim(figure.solid), inside, inside & ~rim(inside)
+    split = _inner_split(*(shade[part] for part in parts))
     dark = cell_tones(figure, figure.cover * (shade < split)) / np.maximum(cover, 1e-9)
     ink = options.ink
     if ink == "auto":
         # Light details in a dark body are holes, and so are dark details in a light one.
         ink = (
-            "light" if shape.any() and max(dark[edge].mean(), dark[shape].mean()) < 0.5 else "dark"
+            "light"
+            if shape.any() and dark[edge].mean() < 0.3 and 0.04 < dark[shape].mean() < 0.5
+            else "dark"
         )
     tone = dark.clip(0, 1) if ink == "dark" else 1 - dark.clip(0, 1)
     return _thresholded(np.where(shape & ~edge, tone, cover), options, f"outline and {ink} tones")
@@ -64,10 +63,24 @@ def shaded(figure: Figure, options: ArtOptions) -> Choice:
     return _thresholded(tone, options, f"{ink} tones")
 
 
-def _shade(figure: Figure, where: np.typing.NDArray[np.bool_]) -> Floats:
+def _shade(figure: Figure, where: NDArray[np.bool_]) -> Floats:
     """Each pixel's lightness or, where hue varies far more than lightness does, its hue."""
     spread = figure.points[figure.index[where]].std(axis=0) * (3, 1, 1)
     return np.asarray(figure.points[figure.index, int(spread.round(6).argmax())])
+
+
+def _inner_split(whole: Floats, outline: Floats, inner: Floats, core: Floats) -> float:
+    """The shade that parts a figure's inner tones best."""
+    if not inner.size or np.ptp(inner) <= _DISTINCT:
+        return _split(whole)
+    split = _split(inner)
+    lighter = inner[inner >= split]
+    # If that finds little but the outline, the middle tones are inked too.
+    if np.median(outline) < split and core.size and np.mean(core < split) < 0.2:
+        higher = _split(lighter)
+        if np.ptp(lighter) > _DISTINCT and np.mean(core < higher) <= 0.65:
+            return higher
+    return split
 
 
 def _split(values: Floats) -> float:

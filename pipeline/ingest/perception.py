@@ -17,6 +17,7 @@ _TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193,
 _TO_XYZ /= _TO_XYZ.sum(axis=1, keepdims=True)
 _TO_LAB = np.array([[0, 116, 0], [500, -500, 0], [0, 200, -200]], np.float64)
 _CHROMA_KNEE = 60
+_SMALL_PALETTE = 16
 
 _NAMES = {
     "black": "101010",
@@ -69,6 +70,18 @@ def lab(rgb: ArrayLike) -> Floats:
     chroma = np.hypot(points[..., 1:2], points[..., 2:3]) / _CHROMA_KNEE + 1e-9
     points[..., 1:] *= np.log1p(chroma) / chroma
     return np.asarray(np.rint(points * 8) / 8, np.float64)
+
+
+def cached_lab(colors: NDArray[np.uint8]) -> Floats:
+    """`lab`, remembered for small palettes, which the sprites of a pack share."""
+    return lab(colors) if colors.size > _SMALL_PALETTE * 3 else _lab_of(colors.tobytes())
+
+
+@lru_cache(maxsize=4096)
+def _lab_of(colors: bytes) -> Floats:
+    points = lab(np.frombuffer(colors, np.uint8).reshape(-1, 3))
+    points.flags.writeable = False
+    return points
 
 
 def distance(first: Floats, second: Floats) -> Floats:

@@ -1,6 +1,8 @@
 """Pixel art that was saved enlarged, and the way back to one pixel a cell."""
 
 from collections.abc import Sequence
+from itertools import islice
+from math import gcd
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +36,7 @@ def detect_scale(images: Sequence[Image.Image]) -> Scale:
         step = max(1, _STRIP_PIXELS // image.width)
         for top in range(0, image.height, step):
             box = 0, top, image.width, min(top + step + 1, image.height)
-            strip = packed(as_pixels(image.crop(box)))
+            strip = packed(as_pixels(image.crop(box) if step < image.height else image))
             columns.update(_edges(strip.T))
             rows.update(top + row for row in _edges(strip))
             if _period(columns, rows) == 1:
@@ -58,8 +60,7 @@ def _edges(lines: NDArray[np.uint32]) -> list[int]:
 
 def _period(*axes: set[int]) -> int:
     """The greatest step that separates every two edges of an axis; 0 if there are no two."""
-    gaps = [np.diff(sorted(edges)).astype(np.int64) for edges in axes]
-    return int(np.gcd.reduce(np.concatenate(gaps)))
+    return gcd(*(edge - first for edges in axes for first in islice(edges, 1) for edge in edges))
 
 
 def stated_scale(image: Image.Image, factor: int) -> Scale:

@@ -1,6 +1,7 @@
 """Stair-steps to triangles."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.model import MAX_COLORS, Cell, Color, Corner, Picture
 
@@ -10,7 +11,7 @@ def with_triangles(picture: Picture, locked: frozenset[Cell]) -> Picture:
     height, width = picture.cells.shape
     edged = np.pad(picture.cells, 1)
 
-    def beside(down: int, right: int) -> np.typing.NDArray[np.uint8]:
+    def beside(down: int, right: int) -> NDArray[np.uint8]:
         return edged[1 + down : 1 + down + height, 1 + right : 1 + right + width]
 
     free = picture.cells == 0

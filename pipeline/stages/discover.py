@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path, PurePath
 
@@ -41,6 +42,7 @@ def discover(settings: IngestSettings, base: Path, skip: Sequence[Path] = ()) ->
     """
     if not settings.inputs:
         raise ConfigError("no inputs: name a folder of art, or list one under ingest.inputs")
+    base = _absolute(base)
     companions = Companions()
     options: dict[tuple[int, ...], ArtOptions] = {}
     sources = []
@@ -114,9 +116,9 @@ def _matches(
     """The files that an input stands for, each with its input folder, if it has one."""
     path = _absolute(named)
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on an over-long name)
-        yield from ((file, path) for file in _walk(path, skipped))
+        yield from ((file, path) for file in _walk(path, skipped, companions))
     elif os.path.isfile(path):  # noqa: PTH113
-        if is_atlas(path):
+        if companions.notice(path):
             yield from ((atlas.image, None) for atlas in companions.atlases_in(path))
         elif not _MASK.fullmatch(path.name):
             yield path, None
@@ -136,8 +138,8 @@ def _matches(
                 continue
             if match.is_dir():
                 if not _left_alone(match, skipped):
-                    yield from ((file, root) for file in _walk(match, skipped))
-            elif _is_input(match):
+                    yield from ((file, root) for file in _walk(match, skipped, companions))
+            elif _is_input(match, companions):
                 yield match, root
 
 
@@ -145,7 +147,9 @@ def _below(path: Path, root: Path) -> str:
     return "/".join(path.parts[len(root.parts) :])
 
 
-def _walk(folder: Path, skipped: set[Path], above: tuple[Path, ...] = ()) -> Iterator[Path]:
+def _walk(
+    folder: Path, skipped: set[Path], companions: Companions, above: tuple[Path, ...] = ()
+) -> Iterator[Path]:
     if (real := folder.resolve()) in above:
         return
     try:
@@ -159,9 +163,9 @@ def _walk(folder: Path, skipped: set[Path], above: tuple[Path, ...] = ()) -> Ite
         path = folder / entry.name
         if entry.is_dir():
             if not _left_alone(path, skipped):
-                yield from _walk(path, skipped, (*above, real))
+                yield from _walk(path, skipped, companions, (*above, real))
         # A broken link is kept, so that it is reported; a pipe would block whoever read it.
-        elif (entry.is_file() or not path.exists()) and _is_input(path):
+        elif (entry.is_file() or not path.exists()) and _is_input(path, companions):
             yield path
 
 
@@ -175,23 +179,30 @@ def _left_alone(folder: Path, skipped: set[Path]) -> bool:
         return False
 
 
-def _is_input(path: Path) -> bool:
+def _is_input(path: Path, companions: Companions) -> bool:
     if path.suffix.lower() in image_suffixes():
         return not _MASK.fullmatch(path.name)
-    return is_puzzle_file(path) and not is_atlas(path)
+    return not companions.notice(path) and is_puzzle_file(path)
 
 
 def _label(path: Path, base: Path) -> str:
+    folder, name = os.path.split(path)
+    return _folder_label(folder, base) + printable(name)
+
+
+@lru_cache(maxsize=64)
+def _folder_label(folder: str, base: Path) -> str:
     try:
-        return printable(PurePath(os.path.relpath(path, base)).as_posix())
+        way = PurePath(os.path.relpath(folder, base))
     except ValueError:  # On another drive.
-        return printable(path.name)
+        return ""
+    return "".join(f"{printable(part)}/" for part in way.parts)
 
 
 def _source(found: _Found, options: ArtOptions, base: Path, companions: Companions) -> Source:
     path, sheet = found.path, options.sheet
     atlas = None
-    if path.suffix.lower() in image_suffixes() and not (sheet and sheet.tile):
+    if not (sheet and sheet.tile):
         atlas = companions.atlas(path, sheet.data if sheet else None)
     if atlas and atlas.key_color and options.background == "auto":
         options = options.model_copy(update={"background": atlas.key_color})
