@@ -26,12 +26,21 @@ def find_inks(figure: Figure, options: ArtOptions, most: int) -> NDArray[np.intp
     """The figure's colours that are kept, commonest first."""
     counted = figure.solid
     if figure.samples > 1:
-        # A mix of two inks along their common edge is no ink, so only level pixels count.
-        points = figure.points[figure.index]
-        level = counted & (distance(points, blur(points)) < 2.5)
-        counted = level if level.sum() * 4 > counted.sum() else counted
+        unmixed = counted & _unmixed(figure)
+        counted = unmixed if unmixed.sum() * 4 > counted.sum() else counted
     counts = np.bincount(figure.index[counted], minlength=len(figure.colors)).astype(np.float64)
     return choose_inks(figure.points, counts, most, options.min_contrast)
+
+
+def _unmixed(figure: Figure) -> NDArray[np.bool_]:
+    """Level pixels and the cores of thin lines. Other pixels mix two inks along their edge."""
+    points = figure.points[figure.index]
+    unmixed = distance(points, blur(points)) < 2.5
+    for light, marks in ((points[..., 0], unmixed), (points[..., 0].T, unmixed.T)):
+        edged = np.pad(light, ((1, 1), (0, 0)), constant_values=100)
+        before, after = edged[:-2] - light, edged[2:] - light
+        marks |= (before * after >= 0) & (np.abs(before + after) > _DETAIL_CONTRAST)
+    return unmixed
 
 
 def on_ground(
@@ -64,13 +73,22 @@ def _votes(
         ..., None
     ]
     votes = areas * (1 + (distance(mean[:, :, None], points) / _DETAIL_CONTRAST).clip(0, 2.5))
-    outline = np.bincount(nearest[rim(figure.solid)], minlength=len(inks))
-    ink = int(outline.argmax())
-    # An outline holds most of the edge but little of the area.
-    if outline[ink] > 0.6 * outline.sum() and areas[..., ink].sum() < 0.45 * areas.sum():
+    if (ink := _outline(figure, nearest, areas.sum(axis=(0, 1)))) is not None:
         edge = rim(shape) & (around[..., ink] > 0)
         votes[edge, ink] = votes[edge].max(axis=-1) * 2 + 1e-3
     return np.asarray(votes.round(6))
+
+
+def _outline(figure: Figure, nearest: NDArray[np.intp], areas: Floats) -> int | None:
+    """The ink that runs along most of the figure's edge but holds little of its area."""
+    edge = rim(figure.solid)
+    # The outermost pixels may be mixed with the ground, so those just inside them count too.
+    along = [
+        np.mean(blur((figure.solid & (nearest == ink)) * 1.0)[edge] > 0.1)
+        for ink in range(len(areas))
+    ]
+    ink = int(np.argmax(along * (areas < 0.45 * areas.sum())))
+    return ink if along[ink] > 0.75 and areas[ink] < 0.45 * areas.sum() else None
 
 
 def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:

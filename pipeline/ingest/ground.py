@@ -149,7 +149,8 @@ def _plainly_ground(
     if on_border == 1:
         rings = (_border(picture[n:-n, n:-n]) for n in range(1, 2 + side // 20))
         return all((_brightness(ring) < middle).any() for ring in rings)
+    if side < _SMALL_SIDE:
+        return bool(in_corners == 1 and on_border >= 0.9)
     # A figure that touches the sides breaks the border in few places; a dense pattern, in many.
-    breaks = np.mean(dark_border != np.roll(dark_border, 1))
     surrounds = in_corners == 1 or (in_corners >= 0.5 and on_border >= 0.8)
-    return bool(side >= _SMALL_SIDE and surrounds and breaks <= 0.2)
+    return bool(surrounds and _share(dark_border != np.roll(dark_border, 1)) <= 0.2)

@@ -25,6 +25,7 @@ def cell_tones(figure: Figure, amount: Floats) -> Floats:
     strokes |= _ridges(tone.T, down.T >= 0.6, _LEAST_STROKE).T
     gaps = _ridges(1 - tone, False, _LEAST_GAP, 1) | _ridges(1 - tone.T, False, _LEAST_GAP, 1).T
     strokes, gaps = _without_tips(strokes, tone), _without_tips(gaps, 1 - tone)
+    strokes |= _junctions(strokes, tone)
     tone = np.where(gaps & (tone > 0.5), 1 - _STROKE_TONE, tone)
     return np.where(strokes, np.maximum(tone, _STROKE_TONE), tone)
 
@@ -33,6 +34,13 @@ def _without_tips(ridges: NDArray[np.bool_], tone: Floats) -> NDArray[np.bool_]:
     """The tip of a round shape is a ridge too, but only a stroke goes on, or stands alone."""
     body = (tone >= 0.5) & ~ridges
     return ridges & ((tone >= 0.5) | (_neighbours(ridges) > 0) | (_neighbours(body) <= 1))
+
+
+def _junctions(strokes: NDArray[np.bool_], tone: Floats) -> NDArray[np.bool_]:
+    """Where strokes meet there is no ridge, but as much ink as in any of them."""
+    edged = np.pad(tone * strokes, 1)
+    sides = np.stack([edged[:-2, 1:-1], edged[2:, 1:-1], edged[1:-1, :-2], edged[1:-1, 2:]])
+    return np.asarray(((sides > 0).sum(axis=0) >= 2) & (tone >= sides.max(axis=0)))
 
 
 def _ridges(

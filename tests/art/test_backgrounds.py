@@ -76,7 +76,7 @@ def test_white_ink_on_transparent_gets_a_paper_that_shows_it(read):
 
 
 def test_a_full_bleed_tile_leaves_its_commonest_colour_blank(read):
-    record = read(drawn("RRGGBB/BGGGGR/BGGGGR/WGGGGW/GWBBRW"))
+    record = read(drawn("RRGGBB/BGGGGR/BGGGGR/RGGGGB/GRBBRW"))
     assert shape(record) == "##..##/#....#/#....#/#....#/.#####"
 
 

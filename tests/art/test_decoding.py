@@ -91,7 +91,7 @@ SAME_PICTURE = {
     r"bas[in](....)": r"bas\1",
     r"s(\d\d)[in].*": r"s\1",
     r"z0.n2c08": "z",
-    r"(?:ps.|oi.|pp0)n(....)|ch.n(3p0.)|bg..([46]a..)": r"bas\1\2\3",
+    r"(?:ps.|oi.|pp0)n([02]...)|ch.n(3p0.)|bg..([46]a..)": r"bas\1\2\3",
     r"c(m.|t[01z])n0g04": "text",
     r"cs([58])n.*": r"cs\1",
     r"t(b[bgwy]|p1)n3p08": "clear palette",
