@@ -22,6 +22,9 @@ def depth_first(board: Board, budget: Budget, preferred: Grid | None = None) -> 
         node = stack.pop()
         settled = node.settle()
         budget.spend(settled.lines_solved * node.words + _GUESS_OVERHEAD)
+        if not settled.open_cells:
+            yield node.grid()
+            continue
         if settled.failed_line is not None or (gains := probe(node, budget)) is None:
             yield None
             continue

@@ -85,7 +85,7 @@ class Board:
 
     def read(self) -> tuple[Domains, Grid]:
         """Each cell's possible colours, and the first of them: on a solved board, the picture."""
-        domains = np.empty((self.height, self.width), np.uint64)
+        domains = np.zeros((self.height, self.width), np.uint64)
         first_colors = np.zeros(domains.shape, np.uint8)
         kernels.read_domains(self.masks, self.height, domains, first_colors)
         return domains, first_colors

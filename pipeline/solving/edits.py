@@ -41,9 +41,10 @@ class Draft:
         open_cells = kernels.settle_picture(board.masks, board.clues, grid, inks)
         return cls(grid, inks, start, board, open_cells)
 
-    def edited(self, row: int, column: int, color: int) -> "Draft":
+    def edited(self, edits: Iterable[tuple[int, int, int]]) -> "Draft":
         grid = self.grid.copy()
-        grid[row, column] = color
+        for row, column, color in edits:
+            grid[row, column] = color
         return self._settled(grid, self.inks, self.start)
 
     def candidates(self, allowed: NDArray[np.bool_]) -> Table:
@@ -55,20 +56,23 @@ class Draft:
         unsolved = self.stalled.open_cells()
         in_open_line = np.logical_or.outer(unsolved.any(axis=1), unsolved.any(axis=0))
         changes = self.grid[..., None] != np.arange(self.start.colors)
-        return np.argwhere(allowed & changes & in_open_line[..., None]).astype(np.int64, "C")
+        return np.column_stack(np.nonzero(allowed & changes & in_open_line[..., None]))
 
     def bounds(self, edits: Table) -> Table:
-        """Quickly, for each edit, a number of open cells that it cannot get below."""
-        bounds = np.empty(len(edits), np.int64)
+        """Quickly, for each edit, a number of open cells that it cannot get below.
+
+        A second column says how near the edit's own lines then are to giving way.
+        """
+        bounds = np.empty((len(edits), 2), np.int64)
         for part in self._parts(len(edits)):
             kernels.bound_edits(self.stalled.masks, *self._scratch(), edits[part], bounds[part])
         return bounds
 
     def measure(self, edits: Table, jobs: int = 1) -> Table:
-        """For each edit, exactly the cells left open, and a fingerprint of which they are."""
+        """For each edit, exactly how many cells are left open."""
         order = np.argsort(2 * _INTERLEAVED[edits[:, 0]] + _INTERLEAVED[edits[:, 1]], kind="stable")
         nearby = edits[order]
-        results = np.empty((len(edits), 2), np.int64)
+        results = np.empty(len(edits), np.int64)
 
         def measure_part(part: slice) -> None:
             kernels.measure_edits(self.start.masks, *self._scratch(), nearby[part], results[part])
@@ -101,8 +105,8 @@ def helpful_edits(
     With `most`, only that many candidates are tried: the least visible ones.
     """
     edits = least_visible(draft.candidates(allowed), costs, most)
-    edits = edits[draft.bounds(edits) < draft.open_cells]
-    left = draft.measure(edits, jobs)[:, 0]
+    edits = edits[draft.bounds(edits)[:, 0] < draft.open_cells]
+    left = draft.measure(edits, jobs)
     ranked: Table = np.column_stack([edits, left])[np.lexsort((costs[*edits.T], left))]
     helpful: Table = ranked[ranked[:, 3] < draft.open_cells]
     return helpful

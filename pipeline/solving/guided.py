@@ -1,7 +1,6 @@
 """Guessing a solution from beliefs. Quick where there is one, and no use in proving there is not."""
 
 from collections.abc import Iterator
-from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +10,11 @@ from pipeline.solving.board import Board
 from pipeline.solving.budget import Budget
 from pipeline.solving.kernels.beliefs import exchange
 
-_DAMPING = 0.25
+_DAMPING = 0.35
 _FIRST_ROUNDS = 5
-_SHARE_GUESSED = 0.15
+_MOST_ROUNDS = 4
+_NOISE = 0.01  # So that a second attempt at a region does not repeat the first.
+_SHARE_GUESSED = 0.12
 _WIDEST_UNDOING = 10
 _FAILURES_PER_FRESH_START = 25
 # What NumPy's part of one guess costs, in lines, for each hundred cells and then for any board.
@@ -38,27 +39,28 @@ class Beliefs:
 def guided_search(root: Board, budget: Budget) -> Iterator[Grid | None]:
     """Fix the surest cells, a share at a time. At a dead end, undo the lines round the trouble.
 
-    It never ends. It yields each solution that it meets, and None between its steps.
+    It yields None between its steps, and ends only after yielding a solution.
     """
-    # Python promises the same `random()` sequence in every version; NumPy does not.
-    chance = Random(0)
+    # Unlike NumPy's newer generators, this one gives the same numbers in every release.
+    chance = np.random.RandomState(0)
     failures = 0
     while True:
         board, beliefs = root, Beliefs(root, budget)
         beliefs.update(board, _FIRST_ROUNDS)
         for _ in range(_FAILURES_PER_FRESH_START):
             while (unknown := board.open_cells()).any():
-                beliefs.update(board, min(2 + failures, 8))
-                guessed, cell, failed_line = _guess(board, unknown, beliefs.odds, budget)
+                beliefs.update(board, min(2 + failures, _MOST_ROUNDS))
+                odds = beliefs.odds + _NOISE * chance.random_sample(unknown.shape)[..., None]
+                guessed, cell, failed_line = _guess(board, unknown, odds, budget)
                 if failed_line is not None:
                     break
                 board = guessed
                 yield None
             else:
                 yield board.grid()
-                cell, failed_line = (_below(chance, root.height), _below(chance, root.width)), 0
+                return
             failures += 1
-            board = _undone(root, board, cell, failed_line, 1 + _below(chance, _WIDEST_UNDOING))
+            board = _undone(root, board, cell, failed_line, chance.randint(1, _WIDEST_UNDOING))
             budget.spend(board.settle().lines_solved * board.words + _GUESS_OVERHEAD)
             yield None
 
@@ -98,7 +100,3 @@ def _undone(root: Board, board: Board, cell: tuple[int, int], line: int, reach: 
     fresh = root.copy()
     fresh.limit(domains)
     return fresh
-
-
-def _below(chance: Random, limit: int) -> int:
-    return int(chance.random() * limit)

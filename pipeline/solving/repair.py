@@ -1,55 +1,45 @@
 """A beam search for the fewest edits that make a picture line-solvable."""
 
-from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.model import Edit
 from pipeline.solving.edits import Draft, least_visible
+from pipeline.solving.kernels.line import Table
 from pipeline.solving.visibility import Visibility
 
-_BEAM = 24
-# Many edits mend the same flaw in the same way. Left alone, they would fill the beam.
-_ALIKE_IN_BEAM = 2
-_MOST_FINISHES = 64
+Change = tuple[int, int, int]
+"""A row, a column and its new colour."""
+Changes = frozenset[Change]
+
+_BEAM = 8
+_FINISHES_COMPARED = 16
 # Edits tried at one depth, times the picture's cells. It narrows the search for large pictures.
 _WORK_PER_DEPTH = 1 << 25
+_LONG_REPAIR = 9
+# The open cells that a full promise is worth. A long repair has often been led astray by small
+# gains, so it is searched again with more patience.
+_PATIENCE = (0.5, 30)
 
 
-class _Attempt(NamedTuple):
-    open_cells: int
-    cost: int
-    edits: tuple[Edit, ...]
-    fingerprint: int
-    before: Draft
-    """The picture before the last of the edits."""
+class _Node(NamedTuple):
+    changes: Changes
+    draft: Draft
 
 
 def fewest_edits(
     draft: Draft, allowed: NDArray[np.bool_], visibility: Visibility, max_edits: int
-) -> tuple[Edit, ...] | None:
-    """The edits, or None if the search finds no repair within `max_edits`."""
+) -> list[Change] | None:
+    """The least visible of the shortest repairs found, or None if there is none in `max_edits`."""
     if not draft.open_cells:
-        return ()
-    affordable = affordable_edits(draft)
-    width = min(_BEAM, max(1, affordable // (draft.grid.size * (draft.start.colors - 1))))
-    beam = [_Attempt(draft.open_cells, 0, (), 0, draft)]
-    for _ in range(max_edits):
-        attempts: list[_Attempt] = []
-        for attempt in beam:
-            worst = attempts[-1].open_cells if len(attempts) >= width else draft.grid.size
-            if attempts and not attempts[0].open_cells:
-                worst = 0
-            attempts += _extend(attempt, allowed, visibility, affordable // len(beam), worst)
-            attempts = _best(attempts, width)
-        if not attempts:
-            return None
-        if not attempts[0].open_cells:
-            return tuple(sorted(min((attempt.edits for attempt in attempts), key=visibility.total)))
-        beam = attempts
-    return None
+        return []
+    search = _Search(draft, allowed, visibility)
+    best = search.shortest(max_edits, _PATIENCE[0])
+    for patience in _PATIENCE[1:]:
+        if best is None or len(best) > _LONG_REPAIR:
+            best = search.shortest(len(best) - 1 if best else max_edits, patience) or best
+    return sorted(best) if best else None
 
 
 def affordable_edits(draft: Draft) -> int:
@@ -57,53 +47,77 @@ def affordable_edits(draft: Draft) -> int:
     return max(16, _WORK_PER_DEPTH // (draft.grid.size * draft.start.words**2))
 
 
-def _extend(
-    attempt: _Attempt, allowed: NDArray[np.bool_], visibility: Visibility, most: int, worst: int
-) -> list[_Attempt]:
-    """The attempt with one more edit, in each good way that leaves at most `worst` cells open."""
-    draft = attempt.before
-    if attempt.edits:
-        row, column, _, color = attempt.edits[-1]
-        draft = draft.edited(row, column, color)
-        allowed = allowed.copy()
-        for edit in attempt.edits:
-            allowed[edit.row, edit.column] = False
-    edits = least_visible(draft.candidates(allowed), visibility.costs, most)
-    bounds = draft.bounds(edits)
-    # Only where no single edit helps is one that merely prepares the next worth its cost.
-    if (bounds < draft.open_cells).any():
-        worst = min(worst, draft.open_cells - 1)
-    edits = edits[bounds <= worst]
-    if not len(edits):
-        return []
-    left, fingerprints = draft.measure(edits).T
-    costs = visibility.costs[*edits.T]
-    order = np.lexsort((costs, left))[:_MOST_FINISHES]
-    table = np.column_stack([edits, draft.grid[*edits.T[:2]], left, costs, fingerprints])[order]
-    return [
-        _Attempt(
-            open_cells,
-            attempt.cost + cost,
-            (*attempt.edits, Edit(row, column, before, color)),
-            fingerprint,
-            draft,
-        )
-        for row, column, color, before, open_cells, cost, fingerprint in table.tolist()
-    ]
+class _Search:
+    def __init__(self, draft: Draft, allowed: NDArray[np.bool_], visibility: Visibility) -> None:
+        self._original = draft
+        self._allowed = allowed
+        self._visibility = visibility
+        self._affordable = affordable_edits(draft)
+        every_edit = draft.grid.size * (draft.start.colors - 1)
+        self._width = min(_BEAM, max(1, self._affordable // every_edit))
 
-
-def _best(attempts: list[_Attempt], width: int) -> list[_Attempt]:
-    """The finished attempts if there are any, and otherwise a varied beam; best first."""
-    attempts.sort(key=lambda attempt: attempt[:3])
-    if attempts and not attempts[0].open_cells:
-        return [attempt for attempt in attempts[:_MOST_FINISHES] if not attempt.open_cells]
-    kept: dict[frozenset[Edit], _Attempt] = {}
-    alike: Counter[int] = Counter()
-    for attempt in attempts:
-        key = frozenset(attempt.edits)
-        if key not in kept and alike[attempt.fingerprint] < _ALIKE_IN_BEAM:
-            kept[key] = attempt
-            alike[attempt.fingerprint] += 1
-            if len(kept) == width:
+    def shortest(self, max_edits: int, patience: float) -> Changes | None:
+        beam = [_Node(frozenset(), self._original)]
+        for _ in range(max_edits):
+            best, finished = self._deepen(beam, patience)
+            if finished:
+                return self._polished(min(best, key=self._visibility.total))
+            if not best:
                 break
-    return list(kept.values())
+            beam = [_Node(changes, self._original.edited(changes)) for changes in best]
+        return None
+
+    def _deepen(self, beam: list[_Node], patience: float) -> tuple[list[Changes], bool]:
+        """The best sets of one more edit, and whether they finish the picture.
+
+        They rank by the cells left open less their promise, then by how little they show. Promise
+        matters where no single edit helps: it keeps working on one line until that gives way.
+        """
+        lists = [self._candidates(node, self._affordable // len(beam)) for node in beam]
+        edits = np.concatenate(lists)
+        parents = np.repeat(np.arange(len(beam)), [len(each) for each in lists])
+        left, promise = np.concatenate([n.draft.bounds(e) for n, e in zip(beam, lists, strict=True)]).T
+        costs = self._visibility.costs
+        so_far = np.array([sum(costs[change] for change in node.changes) for node in beam])
+        cost = so_far[parents] + costs[*edits.T]
+        rest = cost / 2**30 - patience * promise / 1000
+
+        # `left` starts as a lower bound, and is made exact only for the edits that come out on top.
+        exact = np.zeros(len(edits), np.bool_)
+        wanted = batch = 2 * self._width
+        while True:
+            order = np.flatnonzero(left == 0)
+            finishing = len(order)
+            order = order[np.argsort(cost[order], kind="stable")] if finishing else np.argsort(left + rest, kind="stable")
+            if exact[order if finishing else order[:wanted]].all():
+                break
+            doubtful = order[~exact[order]][:batch]
+            for parent in np.unique(parents[doubtful]):
+                own = doubtful[parents[doubtful] == parent]
+                left[own] = beam[parent].draft.measure(edits[own])
+            exact[doubtful] = True
+            batch *= 2
+        chosen = order[:_FINISHES_COMPARED if finishing else wanted]
+        sets = (
+            beam[parent].changes | {(row, column, color)}
+            for parent, (row, column, color) in zip(parents[chosen], edits[chosen].tolist(), strict=True)
+        )
+        return list(dict.fromkeys(sets))[: None if finishing else self._width], bool(finishing)
+
+    def _polished(self, changes: Changes) -> Changes:
+        """The repair with each edit in turn dropped, or swapped for a less visible one, if it can."""
+        for change in sorted(changes) if len(changes) > 1 else ():
+            rest = _Node(changes - {change}, self._original.edited(changes - {change}))
+            if not rest.draft.open_cells:
+                changes = rest.changes
+                continue
+            others, finished = self._deepen([rest], 0)
+            if finished:
+                changes = min([changes, *others], key=self._visibility.total)
+        return changes
+
+    def _candidates(self, node: _Node, most: int) -> Table:
+        allowed = self._allowed.copy()
+        for row, column, _ in node.changes:
+            allowed[row, column] = False
+        return least_visible(node.draft.candidates(allowed), self._visibility.costs, most)

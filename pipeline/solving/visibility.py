@@ -1,11 +1,11 @@
 """How much the eye would notice an edit. Costs are whole numbers, so ties are exact."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.model import Edit, Grid, Picture
+from pipeline.model import Grid, Picture
 from pipeline.solving.kernels.line import Table
 
 _UNLIKE_NEIGHBOUR = 2  # For each of the eight neighbours that the new colour differs from.
@@ -42,14 +42,14 @@ class Visibility:
             ]
             self.costs += _ASYMMETRY * broken * paired[..., None]
 
-    def total(self, edits: Sequence[Edit]) -> int:
+    def total(self, edits: Collection[tuple[int, int, int]]) -> int:
         """Unlike a sum of `costs`, it sees a mirrored pair as symmetric, and joint strays."""
         grid = self._grid.copy()
-        for row, column, _, color in edits:
+        for row, column, color in edits:
             grid[row, column] = color
         mismatched_pairs = sum(np.count_nonzero(grid != grid.ravel()[t]) for t in self._twins) // 2
         return int(
-            sum(self._alone[row, column, color] for row, column, _, color in edits)
+            sum(self._alone[row, column, color] for row, column, color in edits)
             + _ASYMMETRY * mismatched_pairs
             + _STRAY * max(0, _count_strays(grid) - self._strays)
         )

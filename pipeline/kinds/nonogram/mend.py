@@ -28,13 +28,14 @@ def repair(
 ) -> tuple[Nonogram, tuple[Edit, ...]] | None:
     picture = _picture(puzzle)
     draft = Draft.of(picture, puzzle.givens)
-    edits = fewest_edits(draft, _allowed(puzzle, locked), Visibility(picture), max_edits)
-    if edits is None:
+    changes = fewest_edits(draft, _allowed(puzzle, locked), Visibility(picture), max_edits)
+    if changes is None:
         return None
-    if not edits:
-        return puzzle, edits
+    if not changes:
+        return puzzle, ()
     cells = picture.cells.copy()
-    for row, column, _, color in edits:
+    edits = tuple(Edit(row, column, int(cells[row, column]), new) for row, column, new in changes)
+    for row, column, color in changes:
         cells[row, column] = color
     edited = Picture(cells, picture.palette)
     # A grade or a half-played board would describe the puzzle that was.

@@ -6,10 +6,12 @@ import numpy as np
 
 from pipeline.model import Grid
 from pipeline.solving.jit import helper, inlined, kernel
-from pipeline.solving.kernels.bits import Bits, Masks, as_bits, copy_masks, count, highest, lowest
+from pipeline.solving.kernels.bits import Bits, Masks, as_bits, copy_masks, count
 from pipeline.solving.kernels.grid import (
     count_open,
+    line_size,
     open_cells,
+    scrub_line,
     paint,
     propagate,
     propagate_all,
@@ -24,6 +26,8 @@ from pipeline.solving.kernels.line import (
     LINK_SHIFT,
     Table,
     below,
+    feasible_starts,
+    unpack,
     work_size,
 )
 
@@ -81,22 +85,37 @@ def _lines_of(masks: Masks, edits: Table, first: int, end: int) -> tuple[Bits, B
     return rows, columns
 
 
-@inlined
-def _fingerprint(masks: Masks, height: int) -> int:
-    """A number that is the same for grids with the same open cells, and seldom for others."""
-    mixed = 0
-    for row in range(height):
-        cells = open_cells(masks, row)
-        summary = count(cells) | lowest(cells) << 9 | (highest(cells) + 1) << 18
-        mixed = (mixed * 1_000_003 + summary) & 0xFFFFFFFFFF
-    return mixed
+@helper
+def _promise(masks: Masks, clues: Table, height: int, line: int, work: Masks) -> int:
+    """How near a line is to yielding cells by overlap, in thousandths.
+
+    Cells found along the edge of the open area tell the most, because they anchor a block in each
+    line that they cross.
+    """
+    if not count(open_cells(masks, line)):
+        return 0
+    scrub_line(masks, clues, line, line_size(masks, height, line), work)
+    best = 0
+    for index in range(1, clues[line, 0] + 1):
+        length = unpack(clues[line, index])[0]
+        starts = count(feasible_starts(masks, work, index, length))
+        if starts > 1:
+            best = max(best, int(500 * length / (length + starts - 1)))
+    inside = (
+        line != 0
+        and line != height - 1
+        and line != height
+        and line != len(masks) - 1
+        and count(open_cells(masks, line - 1)) * count(open_cells(masks, line + 1)) > 0
+    )
+    return best if inside else 2 * best
 
 
 @kernel
 def bound_edits(
     stalled: Masks, clues: Table, grid: Grid, inks: Table, edits: Table, bounds: Table
 ) -> None:
-    """For each edit, a number of open cells that line logic cannot get below.
+    """For each edit, a number of open cells that line logic cannot get below, and its promise.
 
     It lets the edited puzzle keep all that was deduced before the edit. More knowledge never
     leaves more cells open, and most edits are dismissed after solving just their own two lines.
@@ -113,15 +132,19 @@ def bound_edits(
             paint(trial, height, row, column, color)
         before = _swap(clues, grid, inks, row, column, color)
         propagate_cell(trial, clues, height, work, row, column)
+        bounds[index, 0] = count_open(trial, height)
+        bounds[index, 1] = max(
+            _promise(trial, clues, height, row, work),
+            _promise(trial, clues, height, height + column, work),
+        )
         _swap(clues, grid, inks, row, column, before)
-        bounds[index] = count_open(trial, height)
 
 
 @kernel
 def measure_edits(
     start: Masks, clues: Table, grid: Grid, inks: Table, edits: Table, results: Table
 ) -> None:
-    """For each edit, the cells that line logic leaves open from the start, and their fingerprint.
+    """For each edit, the cells that line logic leaves open from the start.
 
     An edit changes only two clues. So a run of edits shares all that follows from the clues that
     none of them touches, and each half of the run then adds the clues that only the other half
@@ -151,8 +174,7 @@ def measure_edits(
             propagate(shared[depth], clues, height, work, pending, touched)
             if single:
                 _swap(clues, grid, inks, row, column, before)
-                results[first, 0] = count_open(shared[depth], height)
-                results[first, 1] = _fingerprint(shared[depth], height)
+                results[first] = count_open(shared[depth], height)
                 entering = False
             else:
                 depth += 1

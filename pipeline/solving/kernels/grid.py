@@ -158,24 +158,30 @@ def settle(masks: Masks, clues: Table, height: int) -> tuple[int, int, int]:
 
 @kernel
 def read_domains(masks: Masks, height: int, domains: Domains, first_colors: Grid) -> None:
+    """Both outputs must start as zeros."""
+    colors = masks.shape[1]
+    one = as_bits(masks, 1)
     for row in range(height):
-        for column in range(len(masks) - height):
-            domain = np.uint64(0)
-            for color in range(masks.shape[1] - 1, -1, -1):
-                domain <<= np.uint64(1)
-                if allows(masks, row, column, color):
-                    domain |= np.uint64(1)
-                    first_colors[row, column] = color
-            domains[row, column] = domain
+        for color in range(colors - 1, -1, -1):
+            cells = load(masks, row * colors + color)
+            while cells:
+                column = np.uint64(lowest(cells))
+                domains[row, column] |= np.uint64(1) << np.uint64(color)
+                first_colors[row, column] = color
+                cells &= cells - one
 
 
 @kernel
 def limit_domains(masks: Masks, height: int, domains: Domains) -> None:
+    colors = masks.shape[1]
+    keep = np.empty(colors, masks.dtype)
     for row in range(height):
-        for column in range(len(masks) - height):
-            for color in range(masks.shape[1]):
-                if not (domains[row, column] >> np.uint64(color)) & np.uint64(1):
-                    set_allowed(masks, height, row, column, color, False)
+        for color in range(colors):
+            cells = as_bits(masks, 0)
+            for column in range(len(masks) - height):
+                cells |= as_bits(masks, domains[row, column] >> np.uint64(color) & 1) << column
+            store(keep, color, cells)
+        narrow_line(masks, height, row, keep)
 
 
 @kernel
