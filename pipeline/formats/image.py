@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
@@ -69,6 +67,4 @@ def _decoded(data: bytes) -> Image.Image:
     with suppress(Exception):
         size = Image.open(BytesIO(data)).size
     check_size(*size)
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, "image")).write_bytes(data)
-        return decode(path)[0]
+    return decode(BytesIO(data))[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import BinaryIO
 
 import numpy as np
 from PIL import Image
@@ -37,11 +38,11 @@ class Cut:
     is_sheet: bool
 
 
-def cut(source: Source) -> Cut:
+def cut(source: Source, file: BinaryIO) -> Cut:
     options = source.options
     tiled = bool(source.regions or (options.sheet and options.sheet.tile))
     only_fitted = options.size and options.tile_size == "auto" and not (tiled or source.mask)
-    frames = decode(source.path, frames=options.frames, draft=bool(only_fitted))
+    frames = decode(file, frames=options.frames, draft=bool(only_fitted))
     mask = _mask(source, frames[0]) if source.mask else None
     pieces = [
         Piece(f"-f{number}" if len(frames) > 1 else "", "", frame, mask)
@@ -64,9 +65,10 @@ def _mask(source: Source, art: Image.Image) -> Image.Image:
     """White where the mask is painted: not transparent or, if all is opaque, not white."""
     assert source.mask
     try:
-        [image] = decode(source.mask)
+        with source.open(source.mask) as file:
+            [image] = decode(file)
     except InputError as error:
-        raise InputError(f"its mask, {source.mask.name}: {error.message}") from None
+        raise source.in_mask(error) from None
     if image.width * art.height != image.height * art.width:
         raise InputError(
             f"its mask, {source.mask.name}, is {image.width}x{image.height}, "

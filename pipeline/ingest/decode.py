@@ -1,11 +1,13 @@
 """Image files to 8-bit pixels, upright and with their transparency."""
 
+import struct
 import warnings
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from io import BytesIO
-from pathlib import Path
+from io import SEEK_END, BytesIO
+from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +24,7 @@ Pixels = NDArray[np.uint8]
 _UNREAD = {"EPS", "BUFR", "GRIB", "HDF5", "MPEG", "WMF"}
 _LOW_DEPTH_SCALE = {"L;2": 85, "L;4": 17}
 _DRAFT_SIDE = 1024
+_SPRITE_SIDE = 64
 
 # Our own, lower, pixel limit gives the error, and a damaged EXIF block does not harm the pixels.
 warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin)$")
@@ -40,12 +43,12 @@ def image_suffixes() -> frozenset[str]:
     return frozenset(end for end, name in Image.registered_extensions().items() if name in formats)
 
 
-def decode(path: Path, *, frames: bool = False, draft: bool = False) -> list[Image.Image]:
+def decode(file: BinaryIO, *, frames: bool = False, draft: bool = False) -> list[Image.Image]:
     """The first frame, or all of them, in mode RGB or RGBA.
 
     With `draft`, a large JPEG is decoded at a fraction of its size, which is much faster.
     """
-    with _as_input_error(path), Image.open(path, formats=_formats()) as image:
+    with _as_input_error(file), Image.open(file, formats=_formats()) as image:
         _check_pixels(image)
         if not frames or getattr(image, "n_frames", 1) == 1:
             if draft:
@@ -58,15 +61,23 @@ def decode(path: Path, *, frames: bool = False, draft: bool = False) -> list[Ima
 def as_pixels(image: Image.Image) -> Pixels:
     """An image's pixels, with no colour left under full transparency."""
     raw = image.tobytes() if image.mode == "RGBA" else image.convert("RGBA").tobytes()
-    pixels = np.frombuffer(bytearray(raw), np.uint8).reshape(image.height, image.width, 4)
-    if image.mode == "RGBA":
-        packed(pixels)[pixels[..., 3] == 0] = 0
-    return pixels
+    whole = np.frombuffer(raw, "<u4")
+    return (whole * (whole >= 1 << 24)).view(np.uint8).reshape(image.height, image.width, 4)
 
 
 def packed(pixels: Pixels) -> NDArray[np.uint32]:
     """The same memory, with each pixel as one number."""
     return pixels.view("<u4")[..., 0]
+
+
+def tally(pixels: Pixels) -> tuple[Pixels, NDArray[np.intp]]:
+    """The distinct colours, and how many pixels have each. On a sprite `np.unique` is slower."""
+    ordered = packed(pixels).flatten()
+    ordered.sort()
+    is_bound = np.ones(len(ordered) + 1, np.bool_)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_bound[1:-1])
+    [bounds] = is_bound.nonzero()
+    return ordered[bounds[:-1]].view(np.uint8).reshape(-1, 4), bounds[1:] - bounds[:-1]
 
 
 def as_rgb(pixel: Pixels) -> Rgb:
@@ -75,13 +86,25 @@ def as_rgb(pixel: Pixels) -> Rgb:
 
 
 def png_bytes(pixels: Pixels) -> bytes:
-    buffer = BytesIO()
-    Image.fromarray(pixels).save(buffer, "PNG")
-    return buffer.getvalue()
+    """A plain RGBA PNG. For a sprite, Pillow's writer takes as long as all the rest of reading."""
+    height, width = pixels.shape[:2]
+    if max(height, width) > _SPRITE_SIDE:
+        Image.fromarray(pixels).save(buffer := BytesIO(), "PNG")
+        return buffer.getvalue()
+    rows = np.zeros((height, 1 + 4 * width), np.uint8)  # Each starts with filter type 0.
+    rows[:, 1:] = pixels.reshape(height, -1)
+    packer = zlib.compressobj(3, wbits=12, memLevel=4)
+    chunks = (
+        struct.pack(">4sIIBBBBB", b"IHDR", width, height, 8, 6, 0, 0, 0),
+        b"IDAT" + packer.compress(rows.tobytes()) + packer.flush(),
+        b"IEND",
+    )
+    framed = ((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 @contextmanager
-def _as_input_error(path: Path) -> Iterator[None]:
+def _as_input_error(file: BinaryIO) -> Iterator[None]:
     try:
         yield
     except InputError:
@@ -89,7 +112,7 @@ def _as_input_error(path: Path) -> Iterator[None]:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise _too_many_pixels("the image") from None
     except UnidentifiedImageError:
-        if not path.stat().st_size:
+        if not file.seek(0, SEEK_END):
             raise InputError("the file is empty") from None
         raise InputError("the file is not an image or a puzzle in any known format") from None
     except Exception as error:  # Pillow's decoders raise every built-in type on damaged files.
@@ -113,7 +136,9 @@ def _too_many_pixels(what: str) -> InputError:
 def _normal(image: Image.Image) -> Image.Image:
     if isinstance(image, ImageFile.ImageFile) and image.format == "PNG" and image.tile:
         _rescale_key(image, str(image.tile[0].args))
-    ImageOps.exif_transpose(image, in_place=True)
+    image.load()
+    if image.format != "PNG" or image.info:  # A PNG's EXIF data is in its `info`.
+        ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         return _deep_grey(image)
     mode = "RGBA" if image.has_transparency_data else "RGB"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.ingest.decode import Pixels, packed
+from pipeline.ingest.decode import Pixels, packed, tally
 from pipeline.ingest.ground import Ground
 from pipeline.ingest.perception import Floats, cached_lab, distance
 
@@ -46,9 +46,9 @@ class Figure:
 
 def separate(pixels: Pixels, ground: Ground, contrast: float, samples: int = 1) -> Figure:
     """Take the ground away. Colours within `contrast` of it go with it."""
-    distinct, index = np.unique(packed(pixels), return_inverse=True)
-    rgba = distinct.view(np.uint8).reshape(-1, 4)
-    colors, alpha = rgba[:, :3], rgba[:, 3:]
+    distinct, _ = tally(pixels)
+    index = packed(distinct).searchsorted(packed(pixels))
+    colors, alpha = distinct[:, :3], distinct[:, 3:]
     if ground.kind != "transparent" and alpha.min() < 255:
         colors = np.rint(ground.rgb + (colors - np.array(ground.rgb)) * (alpha / 255))
         colors = colors.astype(np.uint8)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.ingest.decode import Pixels, as_rgb, packed
+from pipeline.ingest.decode import Pixels, as_rgb, tally
 from pipeline.ingest.options import Background
 from pipeline.model import WHITE, Rgb
 
@@ -49,9 +49,15 @@ def find_ground(pictures: Sequence[Pixels], wanted: Background) -> Ground:
         return Ground("transparent")
     border = np.concatenate([_border(picture) for picture in pictures])
     corners = np.concatenate([picture[_CORNERS] for picture in pictures])
-    colors, counts = _tally(everything)
+    colors, counts = tally(everything)
     if len(colors) == 1:
         return Ground("color", _commonest(corners), "the only colour")
+    if len(colors) == 2:
+        (low, dark), (high, light) = sorted(
+            zip(_brightness(colors).tolist(), map(as_rgb, colors), strict=True)
+        )
+        if low < high and KEY_COLOR not in (dark, light):
+            return _one_of_two(pictures, border, corners, dark, light)
     shaded = len(colors) > _MANY_COLORS
     noise = min(_NOISE if shaded else _NOISE // 3, int(np.ptp(colors[:, :3], axis=0).max()) // 8)
     commonest = _commonest(border)
@@ -88,14 +94,8 @@ def _border(picture: Pixels) -> Pixels:
     )
 
 
-def _tally(pixels: Pixels) -> tuple[Pixels, NDArray[np.intp]]:
-    """The distinct colours, and how many pixels have each."""
-    colors, counts = np.unique(packed(pixels), return_counts=True)
-    return colors.view(np.uint8).reshape(-1, 4), counts
-
-
 def _commonest(pixels: Pixels) -> Rgb:
-    colors, counts = _tally(pixels)
+    colors, counts = tally(pixels)
     return as_rgb(colors[counts.argmax()])
 
 
@@ -115,8 +115,6 @@ def _two_tones(colors: Pixels, counts: NDArray[np.intp], noise: int) -> tuple[Rg
     if not is_dark.any():
         return None
     dark, light = (as_rgb(colors[(counts * side).argmax()]) for side in (is_dark, ~is_dark))
-    if len(colors) == 2:
-        return dark, light
     share = counts[_near(colors, dark, noise) | _near(colors, light, noise)].sum() / counts.sum()
     return (dark, light) if share >= (0.9 if len(colors) > 8 else 1) else None
 

@@ -18,6 +18,8 @@ _LEAST_CLASS = 0.06
 
 def silhouette(figure: Figure, options: ArtOptions) -> Choice:
     """Art of one ink: the figure is filled, whatever its colour."""
+    if figure.samples == 1 and len(figure.colors) == 2 and figure.cover.min() == 0:
+        return Choice(Picture(figure.solid), "mono: one ink")
     return _thresholded(cell_tones(figure, figure.cover), options, "one ink")
 
 

@@ -141,6 +141,8 @@ def _choose(
 
 def _on_ground(figure: Figure, ground: Ground, options: ArtOptions) -> Choice:
     in_color = options.mode == "color"
+    if not in_color and len(figure.colors) == 2 and not figure.solid.all():
+        return mono.silhouette(figure, options)
     inks = color.find_inks(figure, options, max(options.max_colors, 1 if in_color else 2))
     if len(inks) == 1 and not in_color:
         return mono.silhouette(figure, options)

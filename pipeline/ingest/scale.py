@@ -38,6 +38,8 @@ def detect_scale(images: Sequence[Image.Image]) -> Scale:
             box = 0, top, image.width, min(top + step + 1, image.height)
             strip = packed(as_pixels(image.crop(box) if step < image.height else image))
             columns.update(_edges(strip.T))
+            if _period(columns) == 1:
+                return Scale()
             rows.update(top + row for row in _edges(strip))
             if _period(columns, rows) == 1:
                 return Scale()
@@ -55,7 +57,7 @@ def detect_scale(images: Sequence[Image.Image]) -> Scale:
 
 def _edges(lines: NDArray[np.uint32]) -> list[int]:
     """The lines that differ from the one before."""
-    return list((np.flatnonzero((lines[1:] != lines[:-1]).any(axis=1)) + 1).tolist())
+    return list(((lines[1:] != lines[:-1]).any(axis=1).nonzero()[0] + 1).tolist())
 
 
 def _period(*axes: set[int]) -> int:

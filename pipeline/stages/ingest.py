@@ -4,9 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from io import SEEK_END
+from typing import BinaryIO
 
 from pipeline.errors import GridpressError, InputError
-from pipeline.formats import is_puzzle_file, read_puzzles
+from pipeline.formats import format_of, parse_puzzles
+from pipeline.formats.limits import MAX_BYTES
+from pipeline.formats.png_chunks import has_level
 from pipeline.ingest.cutting import Piece, cut
 from pipeline.ingest.decode import image_suffixes
 from pipeline.ingest.ground import Ground
@@ -23,9 +27,10 @@ def ingest(source: Source) -> list[Record]:
     try:
         if source.problem:
             raise source.problem
-        if source.path.suffix.lower() not in image_suffixes() or is_puzzle_file(source.path):
-            return list(_puzzles(source))
-        return _art(source)
+        with source.open(source.path) as file:
+            is_art = source.path.suffix.lower() in image_suffixes() and not has_level(file)
+            file.seek(0)
+            return _art(source, file) if is_art else list(_puzzles(source, file))
     except GridpressError as error:
         return [_failed(_blank_record(source), error)]
 
@@ -52,8 +57,11 @@ def _failed(record: Record, error: GridpressError) -> Record:
     return replace(record, reason=error.without_path, line=error.line)
 
 
-def _puzzles(source: Source) -> Iterator[Record]:
-    puzzles = read_puzzles(source.path)
+def _puzzles(source: Source, file: BinaryIO) -> Iterator[Record]:
+    size = file.seek(0, SEEK_END)
+    file.seek(0)
+    data = file.read(min(size, MAX_BYTES + 1))
+    puzzles = parse_puzzles(data, format_of(data, source.path.suffix))
     for number, puzzle in enumerate(puzzles, 1):
         suffix = f"-p{number}" if len(puzzles) > 1 else ""
         title = puzzle.metadata.title or title_from(source.path.stem + suffix)
@@ -69,8 +77,8 @@ def _puzzles(source: Source) -> Iterator[Record]:
         )
 
 
-def _art(source: Source) -> list[Record]:
-    pieces = cut(source)
+def _art(source: Source, file: BinaryIO) -> list[Record]:
+    pieces = cut(source, file)
     records = []
     for piece in pieces.pieces:
         record = _blank_record(source, piece.suffix, piece.name)

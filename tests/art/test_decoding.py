@@ -123,6 +123,6 @@ def test_the_image_suites_are_read_and_agree_across_encodings(shared):
 
 @pytest.mark.parametrize("name", ["tbbn0g04", "tbwn0g16", "tbbn2c16"])
 def test_a_transparent_level_survives_at_every_depth(shared, name):
-    [image] = decode(shared / f"image-suites/pngsuite/{name}.png")
+    [image] = decode(BytesIO((shared / f"image-suites/pngsuite/{name}.png").read_bytes()))
     alpha = as_pixels(image)[..., 3]
     assert (alpha[0, 0], alpha[16, 16]) == (0, 255)

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from pipeline.config.ingest import IngestSettings
 from pipeline.errors import ConfigError
 from pipeline.model import Metadata
+from pipeline.stages.ingest import ingest
 from tests.art.reading import KEY, drawn, records, sources
 
 
@@ -164,3 +165,29 @@ def test_a_puzzle_file_is_read_as_a_puzzle(tmp_path):
     (tmp_path / "tiny_level.txt").write_text("1x2\nrow:2\ncol:1\ncol:1\n")
     [record] = records(tmp_path)
     assert (record.puzzle.width, record.puzzle.metadata.title) == (2, "Tiny Level")
+
+
+def test_a_loaded_source_is_read_without_its_files(tmp_path):
+    drawn(KEY).save(tmp_path / "key.png")
+    drawn(KEY, ground=(0, 0, 0, 0)).save(tmp_path / "key.mask.png")
+    (tmp_path / "dot.txt").write_text("1x1\nrow:1\ncol:1\n")
+    found = sources(tmp_path)
+    expected = [ingest(source) for source in found]
+    loaded = pickle.dumps([source.load() for source in found])
+    for path in [path for source in found for path in source.files]:
+        path.unlink()
+    assert not list(tmp_path.iterdir())
+    assert [ingest(source) for source in pickle.loads(loaded)] == expected
+    assert expected[0][0].puzzle and expected[1][0].locked
+    assert ingest(found[1].load())[0].reason == "the file cannot be read: No such file or directory"
+
+
+def test_a_recipe_follows_options_and_credits_but_not_the_projects_place(tmp_path):
+    def recipe(folder, title="Key", **keys):
+        (folder := tmp_path / folder).mkdir(exist_ok=True)
+        drawn(KEY).save(folder / "key.png")
+        (folder / "titles.yaml").write_text(f"key: {title}")
+        return sources(folder, base=folder, metadata=folder / "titles.yaml", **keys)[0].recipe
+
+    assert recipe("here") == recipe("there")
+    assert len({recipe("here"), recipe("here", title="Lock"), recipe("here", crop=True)}) == 3
