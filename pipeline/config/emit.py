@@ -1,13 +1,16 @@
 """Settings of the stage that writes the pack."""
 
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import model_validator
 
 from pipeline.formats import FORMATS
 from pipeline.section import Section, Words
 
-LevelFormat = Literal[*(name for name, entry in FORMATS.items() if entry.writable)]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    LevelFormat = str
+else:
+    LevelFormat = Literal[*(name for name, entry in FORMATS.items() if entry.writable)]
 
 
 class EmitSettings(Section):

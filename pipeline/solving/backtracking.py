@@ -15,7 +15,9 @@ _GUESSES_IN_A_BAND = 16
 _GUESS_OVERHEAD = 300
 
 
-def depth_first(board: Board, budget: Budget, preferred: Grid | None = None) -> Iterator[Grid | None]:
+def depth_first(
+    board: Board, budget: Budget, preferred: Grid | None = None
+) -> Iterator[Grid | None]:
     """Yields every solution, and None between its steps. Guesses follow `preferred` if they can."""
     stack = [board.copy()]
     while stack:
@@ -45,7 +47,7 @@ def depth_first(board: Board, budget: Budget, preferred: Grid | None = None) -> 
 
 
 def beside(board: Board, solution: Grid, budget: Budget) -> Iterator[Grid | None]:
-    """Solutions that differ from this one only in a band of rows or columns, such as a 2x2 switch."""
+    """Solutions that differ from this one in just a band of lines, such as by a 2x2 switch."""
     fixed = np.uint64(1) << solution.astype(np.uint64)
     unknown = board.open_cells()
     for size in _BAND_SIZES:

@@ -162,4 +162,6 @@ def _unknown_masks(height: int, width: int, colors: int) -> Masks:
     size = next(size for size in _MASK_BYTES if 8 * size > max(height, width))
     row, column = (((1 << cells) - 1).to_bytes(size, "little") for cells in (width, height))
     data = row * (height * colors) + column * (width * colors)
-    return np.frombuffer(data, np.uint64 if size == 8 else f"S{size}").reshape(height + width, colors)
+    return np.frombuffer(data, np.uint64 if size == 8 else f"S{size}").reshape(
+        height + width, colors
+    )

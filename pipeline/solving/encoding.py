@@ -36,7 +36,9 @@ class Encoding:
         self._unknown = counts[..., 0] > 1
         self._several = counts[..., 0] > 2
         open_lines = np.concatenate([self._unknown.any(axis=1), self._unknown.any(axis=0)])
-        self._segments = {line: board.segments(line) for line in np.flatnonzero(open_lines).tolist()}
+        self._segments = {
+            line: board.segments(line) for line in np.flatnonzero(open_lines).tolist()
+        }
 
     @property
     def size(self) -> int:

@@ -1,4 +1,4 @@
-"""Guessing a solution from beliefs. Quick where there is one, and no use in proving there is not."""
+"""Guessing a solution from beliefs: quick where there is one, but no proof that there is none."""
 
 from collections.abc import Iterator
 

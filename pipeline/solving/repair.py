@@ -18,9 +18,9 @@ _FINISHES_COMPARED = 16
 # Edits tried at one depth, times the picture's cells. It narrows the search for large pictures.
 _WORK_PER_DEPTH = 1 << 25
 _LONG_REPAIR = 9
-# The open cells that a full promise is worth. A long repair has often been led astray by small
-# gains, so it is searched again with more patience.
-_PATIENCE = (0.5, 30)
+# The open cells that a full promise is worth. A long repair has often been led astray by filling
+# lines up, so it is searched again the other way: by thinning them.
+_PATIENCE = (0.5, -0.5)
 
 
 class _Node(NamedTuple):
@@ -76,7 +76,9 @@ class _Search:
         lists = [self._candidates(node, self._affordable // len(beam)) for node in beam]
         edits = np.concatenate(lists)
         parents = np.repeat(np.arange(len(beam)), [len(each) for each in lists])
-        left, promise = np.concatenate([n.draft.bounds(e) for n, e in zip(beam, lists, strict=True)]).T
+        left, promise = np.concatenate(
+            [n.draft.bounds(e) for n, e in zip(beam, lists, strict=True)]
+        ).T
         costs = self._visibility.costs
         so_far = np.array([sum(costs[change] for change in node.changes) for node in beam])
         cost = so_far[parents] + costs[*edits.T]
@@ -88,7 +90,11 @@ class _Search:
         while True:
             order = np.flatnonzero(left == 0)
             finishing = len(order)
-            order = order[np.argsort(cost[order], kind="stable")] if finishing else np.argsort(left + rest, kind="stable")
+            order = (
+                order[np.argsort(cost[order], kind="stable")]
+                if finishing
+                else np.argsort(left + rest, kind="stable")
+            )
             if exact[order if finishing else order[:wanted]].all():
                 break
             doubtful = order[~exact[order]][:batch]
@@ -97,15 +103,17 @@ class _Search:
                 left[own] = beam[parent].draft.measure(edits[own])
             exact[doubtful] = True
             batch *= 2
-        chosen = order[:_FINISHES_COMPARED if finishing else wanted]
+        chosen = order[: _FINISHES_COMPARED if finishing else wanted]
         sets = (
             beam[parent].changes | {(row, column, color)}
-            for parent, (row, column, color) in zip(parents[chosen], edits[chosen].tolist(), strict=True)
+            for parent, (row, column, color) in zip(
+                parents[chosen], edits[chosen].tolist(), strict=True
+            )
         )
         return list(dict.fromkeys(sets))[: None if finishing else self._width], bool(finishing)
 
     def _polished(self, changes: Changes) -> Changes:
-        """The repair with each edit in turn dropped, or swapped for a less visible one, if it can."""
+        """The repair with each edit dropped, or swapped for a less visible one, where it can be."""
         for change in sorted(changes) if len(changes) > 1 else ():
             rest = _Node(changes - {change}, self._original.edited(changes - {change}))
             if not rest.draft.open_cells:

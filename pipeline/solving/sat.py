@@ -20,7 +20,7 @@ _BURST_COST = 2_000_000
 
 
 def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Iterator[Grid | None]:
-    """Yields every solution that is not in `found`, which may grow meanwhile; None between bursts."""
+    """Yields each solution that is not in `found`, which may grow, and None between bursts."""
     with Cadical195() as solver:
         for clauses in encoding.clauses():
             budget.spend(_CLAUSE_COST * len(clauses))
@@ -44,7 +44,9 @@ def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Ite
                 yield encoding.grid(solver.get_model())
             totals = solver.accum_stats()
             work = _CONFLICT_COST * totals["conflicts"] + _PROPAGATION_COST * totals["propagations"]
-            conflicts = max(100, min(2 * conflicts, conflicts * _BURST_COST // max(1, work - spent)))
+            conflicts = max(
+                100, min(2 * conflicts, conflicts * _BURST_COST // max(1, work - spent))
+            )
             budget.spend(work - spent)
             spent = work
             yield None

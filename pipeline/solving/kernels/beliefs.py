@@ -66,7 +66,7 @@ def _weigh_placements(
     after, starts = scratch[0, 1], scratch[0, 2]
     after[size] = 1.0
     for reverse in range(segments + one):
-        index = segments + one - reverse
+        index = segments + one - reverse  # type: ignore[assignment]
         length, color, link = unpack(clues[line, index]) if index <= segments else (0, 0, 0)
         low, high = np.uint64(spans[index, 0]), np.uint64(spans[index, 1])
         run = np.uint64(length)
@@ -78,17 +78,21 @@ def _weigh_placements(
         first = np.uint64(spans[index - one, 2])
         total = 0.0
         for step in range(high - first + one):
-            edge = high - step
+            edge = high - step  # type: ignore[assignment]
             total *= heard[0, edge]
             if link != GLUED:
                 out[0, edge] += scratch[index, waiting, edge] * total
             starting = starts[edge] if edge >= low else 0.0
-            after[edge] = total if link == GAPPED else starting if link == GLUED else total + starting
+            after[edge] = (
+                total if link == GAPPED else starting if link == GLUED else total + starting
+            )
             total += starting
 
 
 @inlined
-def _find_spans(masks: Masks, clues: Table, line: int, size: int, work: Masks, spans: Table) -> bool:
+def _find_spans(
+    masks: Masks, clues: Table, line: int, size: int, work: Masks, spans: Table
+) -> bool:
     """Each segment's first start, last start and first end; a last, empty one closes the line."""
     if not scrub_line(masks, clues, line, size, work):
         return False

@@ -11,11 +11,11 @@ from pipeline.solving.kernels.grid import (
     count_open,
     line_size,
     open_cells,
-    scrub_line,
     paint,
     propagate,
     propagate_all,
     propagate_cell,
+    scrub_line,
     set_allowed,
 )
 from pipeline.solving.kernels.line import (
