@@ -14,6 +14,7 @@ from pipeline.config.book import BookSettings
 from pipeline.config.solving import GradeSettings
 from pipeline.drawing import Style
 from pipeline.kinds import kind_named
+from pipeline.kinds.nonogram.draw import draw
 from pipeline.model import MONO, WHITE, Color, Metadata, Pack, Picture, Puzzle, Record
 from pipeline.render.png import render_png
 
@@ -50,7 +51,7 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
 
 def time_saves(colored: bool, random: np.random.Generator) -> None:
     puzzles = [random_puzzle(16, colored, random) for _ in range(1000)]
-    wall, cpu = timed(lambda: [render_png(NONOGRAM.draw(puzzle, Style())) for puzzle in puzzles])
+    wall, cpu = timed(lambda: [render_png(draw(puzzle, Style())) for puzzle in puzzles])
     print(f"a 16x16 PNG, {'colour' if colored else 'one ink'}: {wall:.1f} ms ({cpu:.1f} ms CPU)")
 
 

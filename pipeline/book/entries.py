@@ -9,7 +9,7 @@ from pipeline.book.hints import hint_text
 from pipeline.book.inks import color_name, in_greys
 from pipeline.config.book import BookSettings
 from pipeline.drawing import Drawing, Style
-from pipeline.kinds import kind_named
+from pipeline.kinds import traits_of
 from pipeline.model import Puzzle, Record, Rgb
 
 
@@ -36,14 +36,14 @@ class Entry:
 
 
 def make_entry(record: Record, puzzle: Puzzle, settings: BookSettings) -> Entry:
-    kind = kind_named(puzzle.kind)
+    artist = traits_of(puzzle.kind).artist
     printed = puzzle if settings.color else in_greys(puzzle)
-    board = kind.draw(printed, Style(letters=settings.letters or not settings.color))
+    board = artist.draw(printed, Style(letters=settings.letters or not settings.color))
     legend = tuple(
         Swatch(label, printed.palette[i].rgb, color_name(puzzle.palette, i, settings.wording))
         for label, i in board.legend
     )
-    answer = kind.draw(printed, Style("solution", compact=True))
+    answer = artist.draw(printed, Style("solution", compact=True))
     hint = hint_text(puzzle, board.legend, settings.wording) if settings.hints else ""
     return Entry(record.id, record.chapter, puzzle, board, answer, legend, hint)
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pipeline.book.inks import color_name
 from pipeline.config.wording import Wording, fill
 from pipeline.drawing import LegendKey
-from pipeline.kinds import kind_named
-from pipeline.model import BACKGROUND, Hint, Puzzle
+from pipeline.kinds import kind_named, traits_of
+from pipeline.model import BACKGROUND, Cell, Hint, Puzzle
 
 _OPENING_LINES = 3
 _CELLS_GIVEN_AWAY = 2
@@ -19,12 +19,25 @@ def line_name(line: tuple[str, int], wording: Wording) -> str:
     return fill(wording.row if direction == "row" else wording.column, number=index + 1)
 
 
+def cell_place(cell: Cell, wording: Wording) -> str:
+    return f"{line_name(('row', cell.row), wording)}, {line_name(('column', cell.column), wording)}"
+
+
 def hint_text(puzzle: Puzzle, legend: Sequence[LegendKey], wording: Wording) -> str:
-    """Where to start, and a cell from each of the steps at which a player may be stuck."""
-    steps = [step for step in kind_named(puzzle.kind).explain(puzzle) if step.settled]
+    """Where to start, and a cell from each of the steps at which a player may be stuck.
+
+    A kind may have a phrase of its own for the start, which is told about the first step.
+    """
+    every_step = kind_named(puzzle.kind).explain(puzzle)
+    steps = [step for step in every_step if step.settled]
     opening = dict.fromkeys(step.line for step in steps[:_OPENING_LINES] if step.line)
     names = ", ".join(line_name(line, wording) for line in opening)
     sentences = [fill(wording.hint_start, lines=names)] if opening else []
+    if every_step and (start := getattr(wording, f"{traits_of(puzzle.kind).key}_hint", "")):
+        first = every_step[0]
+        cells = first.path or first.focus
+        places = {"cell": cell_place(cells[0], wording), "end": cell_place(cells[-1], wording)}
+        sentences.append(fill(start, **places, count=len(every_step)))
     for step in _sticking_points(steps[len(opening) :]):
         row, column, color = max(step.settled, key=lambda cell: cell[2] != BACKGROUND)
         sentences.append(

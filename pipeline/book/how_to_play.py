@@ -10,12 +10,8 @@ from pipeline.book.typesetter import Typesetter
 from pipeline.config.book import MM
 from pipeline.config.wording import Wording, fill
 from pipeline.drawing import Drawing, Style
-from pipeline.kinds import kind_named
-from pipeline.model import Picture
+from pipeline.kinds import kind_named, traits_of
 
-EXAMPLE = Picture(
-    [[mark == "#" for mark in row] for row in (".#.#.", "#####", "#####", ".###.", "..#..")]
-)
 _STEPS_SHOWN = 5
 _GAP = 6 * MM
 _PANEL = 11.5  # The least width of a step, in ems of its caption.
@@ -42,7 +38,7 @@ def _rules(kind: str, entries: Sequence[Entry], wording: Wording) -> list[str]:
         "triangles": any(color.corner for puzzle in puzzles for color in puzzle.palette),
         "givens": any(puzzle.givens for puzzle in puzzles),
     }
-    prefix = kind.replace("-", "_")
+    prefix = traits_of(kind).key
     return [getattr(wording, f"{prefix}_{topic}", "") for topic, used in topics.items() if used]
 
 
@@ -63,17 +59,19 @@ def _example(kind: str, setter: Typesetter) -> list[Box]:
 
 
 def _steps(kind_name: str, wording: Wording) -> Iterator[tuple[Drawing, str]]:
-    kind = kind_named(kind_name)
-    puzzle = kind.derive(EXAMPLE)
+    kind, traits = kind_named(kind_name), traits_of(kind_name)
+    puzzle = so_far = kind.example()
     anything = (1 << len(puzzle.palette)) - 1
     board = [[anything] * puzzle.width for _ in range(puzzle.height)]
     for number, step in enumerate(kind.explain(puzzle)[:_STEPS_SHOWN], 1):
         for row, column, color in step.settled:
             board[row][column] = 1 << color
-        so_far = replace(puzzle, progress=tuple(map(tuple, board)))
+        paths = (*so_far.progress_paths, step.path) if step.path else so_far.progress_paths
+        so_far = replace(puzzle, progress=tuple(map(tuple, board)), progress_paths=paths)
         line = line_name(step.line, wording) if step.line else ""
         yield (
-            kind.draw(so_far, Style("progress", highlight=step.line)),
+            traits.artist.draw(so_far, Style("progress", highlight=step.line, focus=step.focus)),
             fill(wording.step, number=number, text=step.text, line=line, count=len(step.settled)),
         )
-    yield kind.draw(puzzle, Style("solution")), wording.last_step
+    last_step = getattr(wording, f"{traits.key}_last_step", wording.last_step)
+    yield traits.artist.draw(puzzle, Style("solution")), last_step

@@ -140,7 +140,8 @@ class Conversion:
 
     def _art(self, source: Source) -> list[_Read]:
         made_up = ("reward",) if "title" in dict(source.credit) else ("reward", "title")
-        records = (run_stages(each, self.config, ("clues", "credit")) for each in ingest(source))
+        read = ingest(source, self.config.kind)
+        records = (run_stages(each, self.config, ("clues", "credit")) for each in read)
         return [
             _Read(record.id.removeprefix(source.id), _puzzle_or_error(record), made_up)
             for record in records
@@ -182,7 +183,7 @@ class Conversion:
                 f"the output needs the picture, but the clues are {verdict.status}: "
                 f"{verdict.reason}"
             )
-        return replace(puzzle, solution=verdict.solution)
+        return replace(puzzle, solution=verdict.solution, paths=verdict.paths)
 
 
 def write_beside(results: Sequence[Converted], out: Path, source: Path | None) -> list[Path | None]:

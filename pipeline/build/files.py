@@ -12,7 +12,7 @@ from pipeline.build.workers import Workers
 from pipeline.config.ingest import Input
 from pipeline.config.root import Config
 from pipeline.errors import ConfigError, InputError
-from pipeline.kinds import kind_named
+from pipeline.kinds import Editor, kind_named
 from pipeline.model import Hint, Record, Status, Suggestion
 from pipeline.stages.discover import Source, discover
 from pipeline.stages.ingest import ingest
@@ -52,7 +52,9 @@ def read_one(path: Path, config: Config, wanted_id: str | None = None) -> Record
     """The one puzzle in a file; `wanted_id` picks it from a sheet or a set."""
     if path.is_dir():
         raise ConfigError("this is a folder; name one file, or use `gridpress check`", path)
-    records = [record for source in sources_of([path], config) for record in ingest(source)]
+    records = [
+        record for source in sources_of([path], config) for record in ingest(source, config.kind)
+    ]
     chosen = [record for record in records if wanted_id in (None, record.id)]
     if len(chosen) != 1 and not (len(records) == 1 and records[0].rejected):
         ids = ", ".join([*(record.id for record in records[:_IDS_NAMED]), "..."][: len(records)])
@@ -80,11 +82,11 @@ def repair(path: Path, config: Config, wanted_id: str | None = None, jobs: int =
     puzzle = _readable(before, path, solved=True).puzzle
     if puzzle and puzzle.solution is None and before.verdict and before.verdict.solution:
         # With clues alone there is no art to keep, so any of their solutions serves as the picture.
-        puzzle = replace(puzzle, solution=before.verdict.solution)
+        puzzle = replace(puzzle, solution=before.verdict.solution, paths=before.verdict.paths)
         before = replace(before, puzzle=puzzle, art=puzzle.solution)
     suggestions: Sequence[Suggestion] = ()
-    if puzzle and puzzle.solution:
-        suggestions = kind_named(puzzle.kind).suggest(puzzle, before.locked, jobs=jobs)
+    if puzzle and puzzle.solution and isinstance(kind := kind_named(puzzle.kind), Editor):
+        suggestions = kind.suggest(puzzle, before.locked, jobs=jobs)
     return Repair(before, run_stages(before, config, BUILD[split:]), tuple(suggestions))
 
 

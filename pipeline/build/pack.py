@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from pipeline.build.generated import generated, wanted
 from pipeline.build.manifest import encode_manifest
 from pipeline.build.output import OutputFolder, opened
 from pipeline.build.process import process
@@ -34,10 +35,12 @@ class Build:
 
 def build(config: Config, base: Path, workers: Workers) -> Build:
     """`base` is the folder from which the outputs name their sources."""
-    sources = discover(config.ingest, base, skip=[config.output])
+    needs_art = config.ingest.inputs or not wanted(config)
+    sources = discover(config.ingest, base, skip=[config.output]) if needs_art else []
     earlier = read_earlier(config.report.compare)
     with opened(config.output, (source.path for source in sources)) as output:
-        records = curate(process(sources, config, BUILD, workers), config.curate)
+        records = process(sources, config, BUILD, workers) + generated(config, workers)
+        records = curate(records, config.curate)
         records, files_of = _emit_records(records, config.emit, output, workers)
         pack = Pack(config.pack.metadata, tuple(records))
         emitted = pack_files(pack, config.emit, config.report, config.book, earlier)

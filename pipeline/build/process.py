@@ -35,7 +35,7 @@ def process(
 
 
 def _read(source: Source, config: Config, stages: Sequence[str]) -> tuple[list[Record], bool]:
-    records = ingest(source)
+    records = ingest(source, config.kind)
     if len(records) > _TILES_FOR_ONE_WORKER:
         return records, False
     return [run_stages(record, config, stages) for record in records], True

@@ -67,6 +67,7 @@ def _as_object(repair: "Repair") -> dict[str, object]:
 
 def _show(repair: "Repair") -> None:
     from pipeline.cli.boards import show_picture
+    from pipeline.kinds import traits_of
     from pipeline.report import words
 
     before, after = repair.before, repair.after
@@ -77,7 +78,8 @@ def _show(repair: "Repair") -> None:
         show_picture(console(), before.puzzle.solution, set(unsolved))
     lines = [f"Status: {before.status}"]
     if unsolved:
-        lines += [f"Line logic leaves {words.counted(len(unsolved), 'cell')} open, marked with ?"]
+        logic = traits_of(before.kind).logic.capitalize()
+        lines += [f"{logic} leaves {words.counted(len(unsolved), 'cell')} open, marked with ?"]
         shown, more = words.first_few(repair.suggestions, _SUGGESTIONS_SHOWN)
         lines += ["", "The best one-cell edits:" if shown else "No one-cell edit helps."]
         lines += [f"  {words.suggestion_in_words(suggestion, palette)}" for suggestion in shown]
@@ -89,8 +91,10 @@ def _show(repair: "Repair") -> None:
     elif added:
         lines += ["", f"Repaired with {words.counted(len(added), 'given')}:"]
         lines += [f"  {words.cells_in_words(added)}"]
+    elif after.puzzle.clues != before.puzzle.clues:
+        lines += ["", "Repaired with more clues."]
     if after.rejected:
         lines += ["", f"Rejected: {after.reason}"]
-    elif not after.edits and not added:
+    elif not added and after.puzzle.clues == before.puzzle.clues:
         lines += ["It needs no repair."]
     print("\n".join(map(words.printable, lines)))

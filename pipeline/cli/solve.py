@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -45,6 +46,9 @@ def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, ob
     result["solution"] = first.cells.tolist() if first else None
     if second:
         result["other_solution"] = second.cells.tolist()
+    if record.verdict:
+        paths = {"paths": record.verdict.paths, "other_paths": record.verdict.other_paths}
+        result |= {key: value for key, value in paths.items() if value}
     if puzzle := record.puzzle:
         result["palette"] = [color.hex for color in puzzle.palette]
         result["given_cells"] = [given._asdict() for given in puzzle.givens]
@@ -57,6 +61,7 @@ def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, ob
                 "line": hint.line and {"direction": hint.line[0], "index": hint.line[1]},
                 "settled": [dict(zip(keys, cell, strict=True)) for cell in hint.settled],
                 "excluded": [dict(zip(keys, cell, strict=True)) for cell in hint.excluded],
+                **{key: cells for key in ("focus", "path") if (cells := getattr(hint, key))},
             }
             for hint in hints
         ]
@@ -65,6 +70,7 @@ def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, ob
 
 def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     from pipeline.cli.boards import show_picture
+    from pipeline.kinds import Narrator, traits_of
     from pipeline.report.findings import differing_cells
     from pipeline.report.words import cells_in_words, counted, printable
 
@@ -74,9 +80,15 @@ def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     for number, hint in enumerate(hints, 1):
         print(f"{number:3}. {printable(hint.text)}")
     differing = set(differing_cells(verdict))
-    for picture in filter(None, (verdict.solution, verdict.other_solution)):
-        print()
-        show_picture(console(), picture, differing)
+    traits = traits_of(puzzle.kind)
+    solutions = (verdict.solution, verdict.paths), (verdict.other_solution, verdict.other_paths)
+    for picture, paths in solutions:
+        if picture:
+            print()
+            show_picture(console(), picture, differing)
+        if (picture or paths) and isinstance(artist := traits.artist, Narrator):
+            lines = artist.solution_text(replace(puzzle, solution=picture, paths=paths))
+            print("", *map(printable, lines), sep="\n")
     print()
     size = f"{puzzle.width}x{puzzle.height}"
     facts = {
@@ -87,9 +99,9 @@ def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     }
     if difficulty := puzzle.difficulty:
         rating = [difficulty.grade, f"score {difficulty.score:.1f}", f"effort {difficulty.effort}"]
-        counts = {"skim": difficulty.skims, "scrub": difficulty.scrubs, "sweep": difficulty.sweeps}
+        counts = difficulty.skims, difficulty.scrubs, difficulty.sweeps
         facts["Grade"] = ", ".join([*rating, *difficulty.flags])
-        facts["Steps"] = ", ".join(counted(number, noun) for noun, number in counts.items())
+        facts["Steps"] = ", ".join(map(counted, counts, traits.steps))
     for name, fact in facts.items():
         if fact:
             print(f"{name + ':':8}{printable(fact)}")

@@ -15,7 +15,8 @@ else:
 
 class EmitSettings(Section):
     levels: Words[LevelFormat] = ("level",)
-    """The formats that each level is written in, under `levels/`."""
+    """The formats that each level is written in, under `levels/`. For a kind of puzzle that the
+    text level cannot hold, `level` stands for `json`."""
     saves: bool = True
     """Write a PNG save of each level, under `saves/`."""
     rejected: bool = True

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from pipeline.config.book import BookSettings
 from pipeline.config.curate import CurateSettings
@@ -12,7 +12,8 @@ from pipeline.config.gate import GateSettings
 from pipeline.config.ingest import IngestSettings
 from pipeline.config.report import ReportSettings
 from pipeline.config.solving import DisambiguateSettings, GradeSettings, SolveSettings
-from pipeline.kinds import KINDS
+from pipeline.ingest.options import ArtOptions
+from pipeline.kinds import KINDS, Recipe
 from pipeline.model import Metadata
 from pipeline.section import AnyCase, ConfigPath, OneOrMore, Section
 
@@ -45,8 +46,10 @@ class Config(Section):
     """The folder that the pack is written to."""
     kind: AnyCase[KindName] = "nonogram"
     """The kind of puzzle to make from art."""
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    """Another seed gives other clues or boards, in the kinds that have a choice of them."""
     pack: PackSettings = Field(default_factory=PackSettings)
-    ingest: IngestSettings = Field(default_factory=IngestSettings)
+    ingest: IngestSettings = Field(default_factory=IngestSettings, validate_default=True)
     solve: SolveSettings = Field(default_factory=SolveSettings)
     disambiguate: DisambiguateSettings = Field(default_factory=DisambiguateSettings)
     grade: GradeSettings = Field(default_factory=GradeSettings)
@@ -55,3 +58,20 @@ class Config(Section):
     emit: EmitSettings = Field(default_factory=EmitSettings)
     report: ReportSettings = Field(default_factory=ReportSettings)
     book: BookSettings = Field(default_factory=BookSettings)
+
+    @field_validator("ingest")
+    @classmethod
+    def _as_the_kind_reads_art(cls, ingest: IngestSettings, info: ValidationInfo) -> IngestSettings:
+        wishes = KINDS[info.data["kind"]].art if "kind" in info.data else {}
+        parsed = ArtOptions.model_validate(wishes)
+        unsaid = (
+            key
+            for key in wishes
+            if key not in ingest.model_fields_set or getattr(ingest, key) == "auto"
+        )
+        return ingest.model_copy(update={key: getattr(parsed, key) for key in unsaid})
+
+    @property
+    def recipe(self) -> Recipe:
+        section = getattr(self, KINDS[self.kind].key, None)
+        return Recipe(section, self.grade.target, self.grade.bands, self.seed)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pipeline.drawing.colors import INK
-from pipeline.model import Rgb
+from pipeline.model import Cell, Rgb
 
 CAP_HEIGHT = 0.69
 """The height of digits and capitals, as a share of the text's size."""
@@ -97,6 +97,8 @@ class Style:
     """Name each colour by a letter too, and list the letters in the drawing's legend."""
     highlight: tuple[str, int] | None = None
     """A line to point out, as in `Hint.line`."""
+    focus: tuple[Cell, ...] = ()
+    """Cells to point out, as in `Hint.focus`."""
 
 
 def centered_text(x: float, y: float, text: str, size: float, color: Rgb = INK) -> Text:

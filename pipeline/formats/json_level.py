@@ -17,6 +17,7 @@ from pipeline.formats.table import CREDITS
 from pipeline.formats.text import hex_rgb
 from pipeline.model import (
     MAX_COLORS,
+    Cell,
     Color,
     Difficulty,
     Given,
@@ -24,6 +25,7 @@ from pipeline.model import (
     Metadata,
     Picture,
     Puzzle,
+    Trail,
     check_palette,
     check_size,
 )
@@ -33,6 +35,7 @@ VERSION = 1
 
 _Index = Annotated[int, Field(ge=0, le=MAX_COLORS)]
 _Cell = _Index | Items[_Index] | None
+_Paths = Items[Items[Annotated[list[int], Field(min_length=2, max_length=2)]]]
 
 
 class _Color(TypedDict):
@@ -60,10 +63,12 @@ class _Level(TypedDict):
     palette: Items[_Color]
     clues: Any
     solution: NotRequired[Items[Items[_Index]] | None]
+    paths: NotRequired[_Paths | None]
     givens: NotRequired[Items[Annotated[list[int], Field(min_length=3, max_length=3)]] | None]
     metadata: NotRequired[dict[str, str] | None]
     difficulty: NotRequired[Any]
     progress: NotRequired[Items[Items[_Cell]] | None]
+    progress_paths: NotRequired[_Paths | None]
     reward: NotRequired[str | None]
 
 
@@ -96,6 +101,7 @@ def to_json(puzzle: Puzzle) -> dict[str, Any]:
     }
     optional = {
         "solution": puzzle.solution and puzzle.solution.cells.tolist(),
+        "paths": _paths_to_json(puzzle.paths),
         "givens": [list(map(int, given)) for given in puzzle.givens],
         "metadata": {
             # A title made from a file name can hold lone surrogates, which JSON readers refuse.
@@ -105,6 +111,7 @@ def to_json(puzzle: Puzzle) -> dict[str, Any]:
         },
         "difficulty": puzzle.difficulty and difficulty_to_json(puzzle.difficulty),
         "progress": [[_cell_to_json(cell, colors) for cell in r] for r in puzzle.progress or ()],
+        "progress_paths": _paths_to_json(puzzle.progress_paths),
         "reward": puzzle.reward and b64encode(puzzle.reward).decode(),
     }
     return level | {key: value for key, value in optional.items() if value}
@@ -128,12 +135,14 @@ def from_json(value: object) -> Puzzle:
         palette=palette,
         clues=clues_json(level["kind"]).clues_from_json(level["clues"]),
         solution=None if solution is None else Picture(solution, palette),
+        paths=_paths_from_json(level.get("paths")),
         givens=tuple(Given(*given) for given in level.get("givens") or ()),
         metadata=Metadata(**{key: credits[key] for key in CREDITS if key in credits}),
         difficulty=difficulty_from_json(level.get("difficulty")),
         progress=None
         if progress is None
         else tuple(tuple(_cell_from_json(cell, len(palette)) for cell in row) for row in progress),
+        progress_paths=_paths_from_json(level.get("progress_paths")),
         reward=reward_from_json(level.get("reward")),
     )
 
@@ -175,6 +184,14 @@ def reward_from_json(text: str | None) -> bytes | None:
     if not png.startswith(SIGNATURE):
         raise InputError("the reward picture is not a PNG")
     return png
+
+
+def _paths_to_json(paths: tuple[Trail, ...]) -> _Paths:
+    return [[[int(row), int(column)] for row, column in path] for path in paths]
+
+
+def _paths_from_json(paths: _Paths | None) -> tuple[Trail, ...]:
+    return tuple(tuple(map(Cell._make, path)) for path in paths or ())
 
 
 def _color_to_json(color: Color) -> _Color:

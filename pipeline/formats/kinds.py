@@ -1,48 +1,26 @@
-"""The parts of each kind of puzzle that files need, without its compiled solver."""
+"""The parts of a puzzle's kind that files need, none of which loads its solver."""
 
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Literal, NamedTuple, cast
+from typing import TYPE_CHECKING, Literal
 
-from pipeline.errors import InputError
-from pipeline.formats.text import quoted
+from pipeline.kinds import traits_of
 from pipeline.model import Puzzle
 
 if TYPE_CHECKING:
     from pipeline.drawing import Drawing
 
 
-class _Modules(NamedTuple):
-    rules: str
-    draw: str
-    clues_json: str
-
-
-_KINDS = {
-    "nonogram": _Modules(
-        "pipeline.kinds.nonogram.rules",
-        "pipeline.kinds.nonogram.draw",
-        "pipeline.formats.nonogram_json",
-    )
-}
-
-
-def _modules(kind: str) -> _Modules:
-    if kind not in _KINDS:
-        raise InputError(f"unknown kind of puzzle {quoted(kind)}; known are {', '.join(_KINDS)}")
-    return _KINDS[kind]
-
-
 def clues_json(kind: str) -> ModuleType:
     """The module with the kind's `clues_to_json` and `clues_from_json`."""
-    return import_module(_modules(kind).clues_json)
+    return import_module(f"pipeline.formats.{traits_of(kind).key}_json")
 
 
 def validate(puzzle: Puzzle) -> None:
-    import_module(_modules(puzzle.kind).rules).validate(puzzle)
+    traits_of(puzzle.kind).rules.validate(puzzle)
 
 
 def draw(puzzle: Puzzle, show: Literal["puzzle", "solution", "progress"] = "puzzle") -> "Drawing":
     from pipeline.drawing import Style
 
-    return cast("Drawing", import_module(_modules(puzzle.kind).draw).draw(puzzle, Style(show=show)))
+    return traits_of(puzzle.kind).artist.draw(puzzle, Style(show=show))

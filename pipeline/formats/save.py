@@ -19,7 +19,7 @@ def encode(puzzle: Puzzle, *, show_solution: bool = False) -> bytes:
     if show_solution:
         drawing = draw(puzzle, "solution")
     else:
-        drawing = draw(puzzle, "progress" if puzzle.progress else "puzzle")
+        drawing = draw(puzzle, "progress" if puzzle.progress or puzzle.progress_paths else "puzzle")
     return with_level(render_png(drawing), text)
 
 

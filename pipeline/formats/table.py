@@ -34,7 +34,8 @@ class Format:
     writable: bool = True
     needs_solution: bool = False
     holds_sets: bool = False
-    any_kind: bool = False
+    kind: str | None = "nonogram"
+    """The one kind of puzzle that it holds, or None for any."""
 
     @property
     def extension(self) -> str:
@@ -48,9 +49,9 @@ class Format:
 # Where formats share an extension, the first is the one that an output name means.
 _TABLE = (
     Format("level", "level", (".txt",), (*_COLOR, "triangles", "givens")),
-    Format("json", "json_level", (".json",), _EVERYTHING, any_kind=True),
+    Format("json", "json_level", (".json",), _EVERYTHING, kind=None),
     Format("image", "image", (".png", ".bmp", ".gif"), ("color",), needs_solution=True),
-    Format("save", "save", (".png",), _EVERYTHING, any_kind=True),
+    Format("save", "save", (".png",), _EVERYTHING, kind=None),
     Format("webpbn", "webpbn", (".xml", ".pbn"), (*_COLOR, *CREDITS, *EXTRAS), holds_sets=True),
     Format("non", "non", (".non", ".nonpack"), (*_COLOR, *CREDITS), holds_sets=True),
     Format("olsak", "olsak", (".g",), (*_COLOR, "triangles", *CREDITS)),
@@ -83,9 +84,9 @@ _TABLE = (
         (".html", ".htm"),
         (*_PRINTED, "title", "author", "license", "copyright"),
         readable=False,
-        any_kind=True,
+        kind=None,
     ),
-    Format("svg", "svg", (".svg",), _PRINTED, readable=False, any_kind=True),
+    Format("svg", "svg", (".svg",), _PRINTED, readable=False, kind=None),
 )
 
 FORMATS: Mapping[str, Format] = {entry.name: entry for entry in _TABLE}

@@ -78,16 +78,19 @@ def _pixels(picture: Picture) -> list[Rgb]:
 def _check_fit(puzzle: Puzzle, entry: Format) -> None:
     if not entry.writable:
         raise InputError(f"the {entry.name} format can be read but not written")
-    if entry.any_kind:
+    if entry.kind is None:
         return
-    if puzzle.kind != "nonogram":
-        raise InputError(f"the {entry.name} format holds only nonograms, not {puzzle.kind}")
+    if puzzle.kind != entry.kind:
+        raise InputError(
+            f"the {entry.name} format holds only {entry.kind} puzzles, not {puzzle.kind}; "
+            "json and save hold every kind"
+        )
     needs = _needs(puzzle)
     if missing := [need for need in needs if need not in entry.holds]:
         able = [
             other.name
             for other in FORMATS.values()
-            if other.readable and set(needs) <= set(other.holds)
+            if other.readable and other.kind in (None, puzzle.kind) and set(needs) <= {*other.holds}
         ]
         what = " or ".join(_IN_WORDS[need] for need in missing)
         raise InputError(

@@ -1,18 +1,83 @@
-"""The kinds of puzzle, by name."""
+"""The table of the kinds of puzzle. `protocol` says what a kind's modules hold."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import cast
 
 from pipeline.errors import InputError
-from pipeline.kinds.protocol import Bands, Kind
+from pipeline.kinds.protocol import (
+    PLAIN,
+    Artist,
+    Bands,
+    Editor,
+    Generator,
+    Kind,
+    Narrator,
+    Recipe,
+    Revealer,
+    Rules,
+)
 
-__all__ = ["KINDS", "Bands", "Kind", "kind_named"]
+__all__ = [
+    "KINDS",
+    "PLAIN",
+    "Bands",
+    "Editor",
+    "Generator",
+    "Kind",
+    "Narrator",
+    "Recipe",
+    "Revealer",
+    "Traits",
+    "kind_named",
+    "traits_of",
+]
 
-# Modules are named, not imported, because each brings a compiled solver with it.
-KINDS = {"nonogram": "pipeline.kinds.nonogram.kind"}
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """All of a kind that can be had without its compiled solver."""
+
+    name: str
+    art: Mapping[str, object] = field(default_factory=dict)
+    """Its own defaults for `ingest` keys, which stand where a config has none, or `auto`."""
+    level_format: str = "json"
+    """The format that `level` stands for in `emit.levels`."""
+    grid_format: str = "char-grid"
+    """The format in which it reads a text file that is a bare grid of characters."""
+    logic: str = "logic"
+    """What messages call the reasoning that earns the status `line`."""
+    steps: tuple[str, ...] = ()
+    """What it counts in a difficulty's `skims`, `scrubs` and `sweeps`, as far as it uses them."""
+
+    @property
+    def key(self) -> str:
+        """The name of its package, its config section and its phrases."""
+        return self.name.replace("-", "_")
+
+    @property
+    def rules(self) -> Rules:
+        return cast(Rules, import_module(f"pipeline.kinds.{self.key}.rules"))
+
+    @property
+    def artist(self) -> Artist:
+        return cast(Artist, import_module(f"pipeline.kinds.{self.key}.draw"))
+
+
+_TABLE = (
+    Traits("nonogram", level_format="level", logic="line logic", steps=("skim", "scrub", "sweep")),
+)
+
+KINDS: Mapping[str, Traits] = {traits.name: traits for traits in _TABLE}
+
+
+def traits_of(name: str) -> Traits:
+    if name not in KINDS:
+        raise InputError(f"unknown kind of puzzle {name[:40]!r}; the kinds are {', '.join(KINDS)}")
+    return KINDS[name]
 
 
 def kind_named(name: str) -> Kind:
-    if name not in KINDS:
-        raise InputError(f"unknown kind of puzzle {name!r}; the kinds are {', '.join(KINDS)}")
-    return cast(Kind, import_module(KINDS[name]))
+    """The kind's solver, which is loaded on first use."""
+    return cast(Kind, import_module(f"pipeline.kinds.{traits_of(name).key}.kind"))

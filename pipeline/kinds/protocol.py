@@ -1,9 +1,20 @@
-"""What every kind of puzzle provides, so that shared code never branches on a kind's name."""
+"""What every kind of puzzle provides, so that shared code never branches on a kind's name.
+
+A kind is a row in the table in `kinds/__init__.py`, and these modules:
+
+- `kinds/<kind>/rules.py`, which meets `Rules`, and `kinds/<kind>/draw.py`, which meets `Artist`.
+  Neither may import a solver, so that files are read and drawn without loading Numba;
+- `kinds/<kind>/kind.py`, which meets `Kind`, and any of `Editor`, `Revealer` and `Generator`;
+- `formats/<kind>_json.py`, with `clues_to_json` and `clues_from_json` for the JSON level.
+
+Its config section and its phrases in `config/wording.py` go by the same name.
+"""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
-from pipeline.model import Cell, Difficulty, Edit, Hint, Picture, Puzzle, Suggestion, Verdict
+from pipeline.model import Cell, Difficulty, Edit, Grade, Hint, Picture, Puzzle, Suggestion, Verdict
 
 if TYPE_CHECKING:
     from pipeline.drawing import Drawing, Style
@@ -12,17 +23,66 @@ Bands = tuple[float, float, float]
 """The scores at which `medium`, `hard` and `expert` begin."""
 
 
-class Kind(Protocol):
-    """A module in `kinds/` with these functions is a kind."""
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """What the config asks of a new puzzle."""
 
-    def derive(self, picture: Picture) -> Puzzle:
-        """The puzzle whose solution is the picture."""
+    settings: Any = None
+    """The kind's own config section; None stands for its defaults."""
+    grade: Grade | None = None
+    bands: Bands = (25, 45, 70)
+    seed: int = 0
 
+
+PLAIN = Recipe()
+
+
+class Rules(Protocol):
     def validate(self, puzzle: Puzzle) -> None:
         """Raise `InputError` if the clues are malformed, or a stored solution breaks them."""
 
+
+class Artist(Protocol):
+    def draw(self, puzzle: Puzzle, style: "Style") -> "Drawing":
+        """The puzzle as shapes."""
+
+
+@runtime_checkable
+class Narrator(Protocol):
+    """An `Artist` whose solutions are more than their pictures."""
+
+    def solution_text(self, puzzle: Puzzle) -> Sequence[str]:
+        """The lines that a terminal shows below the picture."""
+
+
+class Kind(Protocol):
+    def derive(self, picture: Picture, recipe: Recipe = PLAIN) -> Puzzle:
+        """The puzzle made from the picture, as near to the recipe as it can be."""
+
     def judge(self, puzzle: Puzzle, budget: int) -> Verdict:
-        """The puzzle's status, within a budget of search steps."""
+        """The puzzle's status, within a budget of search steps.
+
+        `line` always means fair: the kind's own step-by-step logic reaches the one solution or,
+        where a kind is not one of deduction, the puzzle can be finished. `unique` is one solution
+        that needs more, and `contradictory` a puzzle that cannot be finished.
+        """
+
+    def grade(self, puzzle: Puzzle, bands: Bands) -> Difficulty:
+        """The difficulty of a puzzle that has one solution, and holds it."""
+
+    def explain(self, puzzle: Puzzle, *, unique: bool = False) -> Sequence[Hint]:
+        """The steps that solve the puzzle, as far as logic goes.
+
+        If its stored solution is proven `unique`, they go on through steps that only search finds.
+        """
+
+    def example(self) -> Puzzle:
+        """A small puzzle, with its solution, whose first steps teach the rules."""
+
+
+@runtime_checkable
+class Editor(Kind, Protocol):
+    """A kind whose puzzles are made fair, or given a wanted grade, by changing the picture."""
 
     def suggest(
         self, puzzle: Puzzle, locked: frozenset[Cell], *, few: int | None = None, jobs: int = 1
@@ -37,17 +97,16 @@ class Kind(Protocol):
     ) -> tuple[Puzzle, tuple[Edit, ...]] | None:
         """The puzzle made fair by the fewest edits found, or None if `max_edits` are too few."""
 
+
+@runtime_checkable
+class Revealer(Kind, Protocol):
     def reveal(self, puzzle: Puzzle) -> Puzzle:
-        """The puzzle made fair by adding givens, none of which it can do without."""
+        """The puzzle made fair by more givens or clues, with its picture unchanged."""
 
-    def grade(self, puzzle: Puzzle, bands: Bands) -> Difficulty:
-        """The difficulty of a puzzle that has one solution, and holds it."""
 
-    def explain(self, puzzle: Puzzle, *, unique: bool = False) -> Sequence[Hint]:
-        """The steps that solve the puzzle, as far as logic goes.
+@runtime_checkable
+class Generator(Kind, Protocol):
+    """A kind that needs no art. The key `generate` of its section says how many to make."""
 
-        If its stored solution is proven `unique`, they go on through steps that only search finds.
-        """
-
-    def draw(self, puzzle: Puzzle, style: "Style") -> "Drawing":
-        """The puzzle as shapes."""
+    def generate(self, number: int, recipe: Recipe) -> Puzzle:
+        """The pack's puzzle of that number, from 1. Raises `InputError` if none is found."""

@@ -28,6 +28,10 @@ class Cell(NamedTuple):
         return f"row {self.row + 1}, column {self.column + 1}"
 
 
+Trail = tuple[Cell, ...]
+"""Cells in the order in which a link or a move passes through them."""
+
+
 class Corner(Enum):
     """The solid corner of a half-filled cell."""
 

@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from pipeline.errors import InputError
 from pipeline.model.clues import LineClues
-from pipeline.model.picture import Palette, Picture, check_palette, check_size
+from pipeline.model.picture import Palette, Picture, Trail, check_palette, check_size
 from pipeline.model.verdict import Difficulty
 
 CluesT = TypeVar("CluesT", default=Any)
@@ -42,6 +42,8 @@ class Puzzle(Generic[CluesT]):
     """One puzzle of any kind; only its kind knows what `clues` holds.
 
     `solution` is the intended picture, where it is known. `reward` is a PNG of the original art.
+    Where a picture does not tell the whole solution, `paths` does: its links, or its moves in
+    order. `progress_paths` are those that the player has made.
     """
 
     kind: str = "nonogram"
@@ -50,10 +52,12 @@ class Puzzle(Generic[CluesT]):
     palette: Palette
     clues: CluesT
     solution: Picture | None = None
+    paths: tuple[Trail, ...] = ()
     givens: tuple[Given, ...] = ()
     metadata: Metadata = Metadata()
     difficulty: Difficulty | None = None
     progress: Progress | None = None
+    progress_paths: tuple[Trail, ...] = ()
     reward: bytes | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -72,6 +76,9 @@ class Puzzle(Generic[CluesT]):
                 raise InputError(f"{given} lies outside the {size} grid")
             if not 0 <= color < len(self.palette):
                 raise InputError(f"{given} has a colour that is not in the palette")
+        for path in (*self.paths, *self.progress_paths):
+            if not path or not all(0 <= r < self.height and 0 <= c < self.width for r, c in path):
+                raise InputError(f"a path is empty, or leaves the {size} grid")
         if self.progress is not None:
             if [len(row) for row in self.progress] != [self.width] * self.height:
                 raise InputError(f"the saved progress does not fit the {size} grid")

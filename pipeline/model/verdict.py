@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple, get_args
 
-from pipeline.model.picture import Cell, Picture
+from pipeline.model.picture import Cell, Picture, Trail
 
 Grade = Literal["easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -29,6 +29,7 @@ class Verdict:
 
     `unsolved` holds the cells that line logic leaves open. An ambiguous verdict has both
     `solution` and `other_solution`. `reason` says, for people, why the status is not `line`.
+    `paths` and `other_paths` go with the two solutions, as in `Puzzle`.
     """
 
     status: Status
@@ -36,6 +37,8 @@ class Verdict:
     other_solution: Picture | None = None
     unsolved: tuple[Cell, ...] = ()
     reason: str = ""
+    paths: tuple[Trail, ...] = ()
+    other_paths: tuple[Trail, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,8 @@ class Hint:
 
     `line` is `("row", index)` or `("column", index)`, if the step works on one line. `settled`
     holds (row, column, colour) for the cells that become known; `excluded` the same for colours
-    that are ruled out of cells which stay open.
+    that are ruled out of cells which stay open. `focus` holds the cells whose clues the step reads,
+    and `path` the link that it draws or the move that it makes.
     """
 
     technique: str
@@ -85,3 +89,5 @@ class Hint:
     line: tuple[str, int] | None = None
     settled: tuple[tuple[int, int, int], ...] = ()
     excluded: tuple[tuple[int, int, int], ...] = ()
+    focus: tuple[Cell, ...] = ()
+    path: Trail = ()

@@ -54,7 +54,7 @@ def repair_in_words(record: Record) -> str:
         return ""
     if record.edits:
         return counted(len(record.edits), "edit")
-    return counted(len(record.puzzle.givens), "given")
+    return counted(len(record.puzzle.givens), "given") if record.puzzle.givens else "more clues"
 
 
 def place_of(record: Record) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from pipeline.drawing import Rect, Shape, Style
-from pipeline.kinds import kind_named
+from pipeline.kinds import traits_of
 from pipeline.model import BLACK, Cell, Color, Picture, Puzzle, Record, Rgb, Status, Suggestion
 from pipeline.report.boards import Mark, Sheet, diamond, dot, frame, patch
 from pipeline.report.findings import art_of, differing_cells, rival_of
@@ -28,7 +28,8 @@ def rejection_png(record: Record) -> bytes | None:
         return None
     reason = printable(record.reason or verdict.reason)
     picture = puzzle.solution or verdict.solution
-    if verdict.status is Status.CONTRADICTORY or not (picture or verdict.unsolved):
+    nothing_to_mark = not verdict.unsolved and (verdict.status is Status.UNDECIDED or not picture)
+    if verdict.status is Status.CONTRADICTORY or nothing_to_mark:
         return _clues_png(puzzle, reason)
 
     sheet = Sheet.for_grid(puzzle.width, puzzle.height)
@@ -45,7 +46,7 @@ def rejection_png(record: Record) -> bytes | None:
         board.mark(puzzle.givens, diamond)
     sheet.add_text(without_cell_list(reason))
     for cells, meaning, mark in (
-        (verdict.unsolved, "that line logic leaves open", dot),
+        (verdict.unsolved, f"that {traits_of(puzzle.kind).logic} leaves open", dot),
         (differing, "where the two solutions differ", frame),
         (puzzle.givens, "given at the start", diamond),
     ):
@@ -131,7 +132,7 @@ def _clues_png(puzzle: Puzzle, reason: str) -> bytes | None:
     highlight = None
     if named := re.search(r"\b(row|column) (\d+)", reason):
         highlight = named[1], int(named[2]) - 1
-    drawing = kind_named(puzzle.kind).draw(puzzle, Style(highlight=highlight))
+    drawing = traits_of(puzzle.kind).artist.draw(puzzle, Style(highlight=highlight))
     if max(drawing.width, drawing.height) > _LARGEST_DRAWING:
         return None
     sheet = Sheet.for_grid(round(drawing.width), round(drawing.height))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from pipeline.kinds import kind_named
+from pipeline.kinds import Recipe, kind_named
 from pipeline.model import Record
 
 
-def clues(record: Record, kind: str) -> Record:
+def clues(record: Record, kind: str, recipe: Recipe) -> Record:
     """A record that was read from a puzzle file has its puzzle already."""
     if record.puzzle or not record.art:
         return record
-    puzzle = kind_named(kind).derive(record.art)
+    puzzle = kind_named(kind).derive(record.art, recipe)
     puzzle = replace(puzzle, metadata=record.metadata, reward=record.reward)
     return replace(record, kind=kind, puzzle=puzzle)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pipeline.config.solving import DisambiguateSettings
-from pipeline.kinds import kind_named
+from pipeline.kinds import Editor, Revealer, kind_named
 from pipeline.model import Record, Status
 
 _SUGGESTIONS_KEPT = 5
@@ -15,12 +15,15 @@ def disambiguate(record: Record, settings: DisambiguateSettings, require: str) -
     if not (puzzle and puzzle.solution and verdict) or verdict.status in (Status.LINE, require):
         return record
     kind = kind_named(puzzle.kind)
-    suggestions = kind.suggest(puzzle, record.locked, few=_SUGGESTIONS_KEPT)
-    record = replace(record, suggestions=tuple(suggestions))
+    if isinstance(kind, Editor):
+        suggestions = kind.suggest(puzzle, record.locked, few=_SUGGESTIONS_KEPT)
+        record = replace(record, suggestions=tuple(suggestions))
     if settings.method == "none":
         return record
-    if settings.method == "givens":
+    if isinstance(kind, Revealer) and (settings.method == "givens" or not isinstance(kind, Editor)):
         repaired = kind.reveal(puzzle), record.edits
+    elif not isinstance(kind, Editor):
+        return record
     elif found := kind.repair(puzzle, settings.max_edits, record.locked):
         repaired = found[0], record.edits + found[1]
     else:

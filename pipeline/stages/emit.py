@@ -6,6 +6,7 @@ from pipeline.config.book import BookSettings
 from pipeline.config.emit import EmitSettings
 from pipeline.config.report import ReportSettings
 from pipeline.formats import FORMATS, encode_puzzle
+from pipeline.kinds import traits_of
 from pipeline.model import Pack, Record
 from pipeline.report.earlier import Earlier
 
@@ -13,7 +14,9 @@ from pipeline.report.earlier import Earlier
 def record_files(record: Record, settings: EmitSettings) -> dict[str, bytes]:
     """A level's files, or the picture of why a puzzle was rejected."""
     if record.accepted and record.puzzle:
-        formats = {f"levels/{record.id}{FORMATS[name].extension}": name for name in settings.levels}
+        own = traits_of(record.puzzle.kind).level_format
+        names = (own if name == "level" else name for name in settings.levels)
+        formats = {f"levels/{record.id}{FORMATS[name].extension}": name for name in names}
         if settings.saves:
             formats[f"saves/{record.id}.png"] = "save"
         return {path: encode_puzzle(record.puzzle, name) for path, name in formats.items()}

@@ -19,20 +19,26 @@ from pipeline.ingest.options import ArtOptions
 from pipeline.ingest.reading import BlankError, read_art
 from pipeline.ingest.source import Source
 from pipeline.ingest.versions import Changes, nearby_options
+from pipeline.kinds import traits_of
 from pipeline.model import Metadata, Record
 
 
-def ingest(source: Source) -> list[Record]:
-    """A record for each picture, tile, frame or puzzle; for a bad file, one with the reason."""
+def ingest(source: Source, kind: str = "nonogram") -> list[Record]:
+    """A record for each picture, tile, frame or puzzle; for a bad file, one with the reason.
+
+    Art is meant for puzzles of `kind`. A puzzle file keeps the kind that it has.
+    """
     try:
         if source.problem:
             raise source.problem
         with source.open(source.path) as file:
             is_art = source.path.suffix.lower() in image_suffixes() and not has_level(file)
             file.seek(0)
-            return _art(source, file) if is_art else list(_puzzles(source, file))
+            if is_art:
+                return [replace(record, kind=kind) for record in _art(source, file)]
+            return list(_puzzles(source, file, kind))
     except GridpressError as error:
-        return [_failed(_blank_record(source), error)]
+        return [_failed(replace(_blank_record(source), kind=kind), error)]
 
 
 def _blank_record(source: Source, suffix: str = "", name: str = "") -> Record:
@@ -57,23 +63,26 @@ def _failed(record: Record, error: GridpressError) -> Record:
     return replace(record, reason=error.without_path, line=error.line)
 
 
-def _puzzles(source: Source, file: BinaryIO) -> Iterator[Record]:
+def _puzzles(source: Source, file: BinaryIO, kind: str) -> Iterator[Record]:
     size = file.seek(0, SEEK_END)
     file.seek(0)
     data = file.read(min(size, MAX_BYTES + 1))
-    puzzles = parse_puzzles(data, format_of(data, source.path.suffix))
+    if (format := format_of(data, source.path.suffix)) == "char-grid":
+        format = traits_of(kind).grid_format
+    puzzles = parse_puzzles(data, format)
     for number, puzzle in enumerate(puzzles, 1):
+        is_art = format == "char-grid" and puzzle.kind != kind
         suffix = f"-p{number}" if len(puzzles) > 1 else ""
         title = puzzle.metadata.title or title_from(source.path.stem + suffix)
         metadata = _credited(replace(puzzle.metadata, title=title), source, suffix)
         yield Record(
             id=source.id + suffix,
             source=source.label,
-            kind=puzzle.kind,
+            kind=kind if is_art else puzzle.kind,
             art=puzzle.solution,
             metadata=metadata,
             reward=puzzle.reward,
-            puzzle=replace(puzzle, metadata=metadata),
+            puzzle=None if is_art else replace(puzzle, metadata=metadata),
         )
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.kinds import Kind, kind_named
+from pipeline.kinds import Editor, Kind, kind_named
 from pipeline.model import Cell, Picture, Puzzle, Record, Status
 
 _DOUBTFUL_BELOW = 0.8
@@ -28,7 +28,8 @@ def settle(record: Record) -> Record:
     record = replace(record, costs=None)
     if puzzle is None or art is None:
         return record
-    kind = kind_named(puzzle.kind)
+    if not isinstance(kind := kind_named(puzzle.kind), Editor):
+        return record
     options = np.count_nonzero(costs < _DOUBTFUL_BELOW, axis=-1)
     sure = record.locked.union(map(Cell._make, np.argwhere(options < 2).tolist()))
     settled = _pruned(kind, _descend(kind, art, costs, sure), art, costs)
@@ -49,7 +50,7 @@ def _open_cells(kind: Kind, puzzle: Puzzle) -> int:
 
 
 def _descend(
-    kind: Kind, picture: Picture, costs: NDArray[np.float64], sure: frozenset[Cell]
+    kind: Editor, picture: Picture, costs: NDArray[np.float64], sure: frozenset[Cell]
 ) -> Picture:
     for _ in range(_CELL_ROUNDS // picture.cells.size):
         puzzle = kind.derive(picture)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pipeline.config.solving import DisambiguateSettings, GradeSettings
-from pipeline.kinds import kind_named
+from pipeline.kinds import Editor, kind_named
 from pipeline.model import GRADES, Edit, Picture, Puzzle, Record, Status
 
 _EDITED_SHARE = 0.05  # Of the cells; more is no longer the same picture.
@@ -56,7 +56,7 @@ def target(
         if tried.art and tried.puzzle and _is_fair(tried.status, require):
             miss = _miss(tried.puzzle, settings)
             attempts.append(_Attempt(version, strayed, tried.art, tried.puzzle, miss))
-    if repair.method == "edits":
+    if repair.method == "edits" and isinstance(kind_named(record.kind), Editor):
         nearest = sorted(attempts[1:], key=lambda attempt: attempt.miss)
         for start in [*attempts[:1], *nearest][:_VERSIONS_EDITED]:
             ceiling = min((attempt.loss for attempt in attempts if not attempt.miss), default=1)

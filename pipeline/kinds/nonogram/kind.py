@@ -2,17 +2,26 @@
 
 from bisect import bisect_right
 
+from pipeline.kinds.nonogram import rules
 from pipeline.kinds.nonogram.boards import board_of
-from pipeline.kinds.nonogram.draw import draw
 from pipeline.kinds.nonogram.hints import explain
 from pipeline.kinds.nonogram.judge import judge
 from pipeline.kinds.nonogram.mend import repair, reveal, suggest
-from pipeline.kinds.nonogram.rules import derive, validate
-from pipeline.kinds.protocol import Bands
-from pipeline.model import GRADES, Difficulty, Nonogram
+from pipeline.kinds.protocol import PLAIN, Bands, Recipe
+from pipeline.model import GRADES, Difficulty, Nonogram, Picture
 from pipeline.solving.difficulty import model_solve
 
-__all__ = ["derive", "draw", "explain", "grade", "judge", "repair", "reveal", "suggest", "validate"]
+__all__ = ["derive", "example", "explain", "grade", "judge", "repair", "reveal", "suggest"]
+
+_HEART = (".#.#.", "#####", "#####", ".###.", "..#..")
+
+
+def derive(picture: Picture, recipe: Recipe = PLAIN) -> Nonogram:
+    return rules.derive(picture)
+
+
+def example() -> Nonogram:
+    return derive(Picture([[mark == "#" for mark in row] for row in _HEART]))
 
 
 def grade(puzzle: Nonogram, bands: Bands) -> Difficulty:
