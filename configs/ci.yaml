@@ -1,12 +1,10 @@
 # yaml-language-server: $schema=../docs/config.schema.json
 #
 # A gate for CI: gridpress check --config configs/ci.yaml --format github
-# `check` judges the art as it is drawn, so it fails on any picture that would need repair.
+# `check` judges the art as it is drawn, so it fails on any picture that would need repair,
+# as some of the samples do.
 
 extends: game.yaml      # read the art just as the game's build does
-
-ingest:
-  inputs: [../input_images/first-steps]
 
 solve:
   budget: 200000        # search steps; a puzzle that needs more is `undecided`, and fails

@@ -22,9 +22,9 @@ class DisambiguateSettings(Section):
 
 
 class GradeSettings(Section):
-    medium: float = Field(25, ge=0, le=100)
+    medium: float = Field(15, ge=0, le=100)
     """The score at which `medium` begins; below it a puzzle is `easy`."""
-    hard: float = Field(45, ge=0, le=100)
+    hard: float = Field(35, ge=0, le=100)
     """The score at which `hard` begins."""
     expert: float = Field(70, ge=0, le=100)
     """The score at which `expert` begins."""

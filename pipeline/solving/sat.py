@@ -17,6 +17,7 @@ _CLAUSE_COST = 15
 _CONFLICT_COST = 200
 _PROPAGATION_COST = 1
 _BURST_COST = 2_000_000
+_SHORTEST_BURST, _LONGEST_BURST = 100, _BURST_COST // _CONFLICT_COST
 
 
 def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Iterator[Grid | None]:
@@ -27,7 +28,7 @@ def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Ite
             for clause in clauses:
                 solver.add_clause(clause)
         excluded = spent = 0
-        conflicts = 100
+        conflicts = _SHORTEST_BURST
         while True:
             for grid in found[excluded:]:
                 solver.add_clause([-literal for literal in encoding.literals_of(grid)])
@@ -44,9 +45,8 @@ def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Ite
                 yield encoding.grid(solver.get_model())
             totals = solver.accum_stats()
             work = _CONFLICT_COST * totals["conflicts"] + _PROPAGATION_COST * totals["propagations"]
-            conflicts = max(
-                100, min(2 * conflicts, conflicts * _BURST_COST // max(1, work - spent))
-            )
+            affordable = conflicts * _BURST_COST // max(1, work - spent)
+            conflicts = max(_SHORTEST_BURST, min(2 * conflicts, affordable, _LONGEST_BURST))
             budget.spend(work - spent)
             spent = work
             yield None

@@ -6,8 +6,6 @@ A trianogram's caps are one-cell segments glued to their block, so they need no 
 Bit `p` of a set of *boundaries* is the edge just before cell `p`.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -33,7 +31,7 @@ COLOR_SHIFT, LINK_SHIFT = 10, 16
 # Shifts that double a run of one cell up to each length. Three cover most blocks with no branch,
 # which costs less than a loop whose end is mispredicted.
 _DOUBLED = 8
-_SHIFTS: Any = np.array(
+_SHIFTS = np.array(
     [np.diff(np.minimum([1, 2, 4, 8, 8], length)) for length in range(_DOUBLED + 1)], np.uint8
 )
 
@@ -75,7 +73,7 @@ def _fits(cells: Bits, length: int) -> Bits:
         step = min(covered, length - covered)
         cells &= cells >> step
         covered += step
-    return cells
+    return cells  # type: ignore[no-any-return]
 
 
 @inlined
@@ -90,7 +88,7 @@ def _spread(starts: Bits, length: int) -> Bits:
         step = min(covered, length - covered)
         starts |= starts << step
         covered += step
-    return starts
+    return starts  # type: ignore[no-any-return]
 
 
 @inlined
