@@ -1,0 +1,1 @@
+"""What runs in a browser: the player, and the scripts and styles of the studio."""

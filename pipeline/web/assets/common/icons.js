@@ -1,0 +1,26 @@
+// Stroked paths on a 24-unit square.
+
+export const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  cross: "M6 6l12 12M18 6L6 18",
+  eraser: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M13 19h7",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  folder: "M3 6h7l2 3h9v10H3z",
+  help: "M8.5 9a3.5 3.5 0 116 2.4c-1.3 1.2-2.5 1.6-2.5 3.6M12 19v.1",
+  restart: "M5 12a7.5 7.5 0 102.5-5.6M7 3v4h4",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  check: "M5 13l4.5 4.5L19 7",
+  line: "M4 12h16M4 9v6M20 9v6",
+  bucket: "M10 3l8 8-7 7-7-7 6-6M4 11h14M20 16c-2 3-1 4 0 4s2-1 0-4",
+  pin: "M12 4l8 8-8 8-8-8zM12 12v.1",
+  play: "M8 5l11 7-11 7z",
+  wand: "M4 20L15 9M17 3v3M21 7h-3M20 12l-1-1M12 4l1 1",
+  file: "M6 3h8l4 4v14H6zM12 11v6M9 14h6",
+};
