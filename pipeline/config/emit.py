@@ -26,7 +26,7 @@ class EmitSettings(Section):
     book: bool = True
     """Write `book.html` and `book.pdf`."""
     play: bool = False
-    """Reserved for the browser player; it must be false."""
+    """Write the browser player, under `play/`."""
     assets: bool = False
     """Reserved for game assets; it must be false."""
 
@@ -39,6 +39,6 @@ class EmitSettings(Section):
                 raise ValueError(
                     f"the level formats {other} and {name} both write {extension} files"
                 )
-        if self.play or self.assets:
-            raise ValueError("this release cannot emit `play` or `assets`")
+        if self.assets:
+            raise ValueError("this release cannot emit `assets`")
         return self

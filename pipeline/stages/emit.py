@@ -47,6 +47,10 @@ def pack_files(
         from pipeline.report.files import report_files
 
         files |= report_files(pack, report, earlier)
+    if settings.play and pack.levels:
+        from pipeline.web.player import play_files
+
+        files |= play_files(pack)
     if not (settings.book and pack.levels):
         return PackFiles(files)
     from pipeline.book import make_book

@@ -18,6 +18,8 @@ import { Refusal } from "./messages.js";
  * @property {Record<string, string>} [metadata]
  * @property {{score: number, grade: string}} [difficulty] Only a puzzle with one solution has it.
  * @property {Cell[][]} [progress]
+ * @property {number[][][]} [paths] Each a list of [row, column].
+ * @property {number[][][]} [progress_paths]
  * @property {string} [reward]
  */
 
@@ -61,12 +63,13 @@ export function parseLevel(text) {
   const isCell = (/** @type {any} */ cell) => cell === null || isIndex(cell) || (listOf(cell, isIndex) && cell.length);
   /** @param {unknown} rows @param {(cell: unknown) => unknown} test */
   const isGrid = (rows, test) => listOf(rows, (row) => listOf(row, test, width), height);
-  const isGiven = (/** @type {unknown[]} */ given) =>
-    within(given?.[0], 0, height - 1) && within(given[1], 0, width - 1) && isIndex(given[2]);
+  const isSpot = (/** @type {unknown[]} */ spot) => within(spot?.[0], 0, height - 1) && within(spot[1], 0, width - 1);
+  const isGiven = (/** @type {unknown[]} */ given) => isSpot(given) && isIndex(given[2]);
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   demand(!solution || isGrid(solution, isIndex), "solution");
   demand(!progress || isGrid(progress, isCell), "progress");
   demand(listOf(givens ?? [], isGiven), "givens");
+  for (const key of ["paths", "progress_paths"]) demand(listOf(level[key] ?? [], (path) => listOf(path, isSpot) && path.length), key);
   demand(Object.values(metadata ?? {}).every(isText), "metadata");
   demand(!difficulty || isText(difficulty.grade), "difficulty");
   demand(isText(reward ?? ""), "reward");

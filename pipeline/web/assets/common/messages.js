@@ -33,6 +33,7 @@ export function ask(title, contents, answers = ["Close"]) {
   const usual = buttons[buttons.length - 1];
   usual.className = "primary";
   usual.autofocus = !contents.some((part) => part instanceof Element && part.querySelector("[autofocus]"));
+  /** @type {HTMLDialogElement} */
   const dialog = element(
     "dialog",
     { ariaLabel: title },

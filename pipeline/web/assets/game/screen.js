@@ -114,6 +114,7 @@ class Game {
     this.undo = button("Undo", () => this.#travel(-1), { icon: "undo", look: "bare", key: "Z" });
     this.redo = button("Redo", () => this.#travel(1), { icon: "redo", look: "bare", key: "Y" });
     this.note = element("div", { className: "note", role: "status" });
+    this.advice = box("advice", this.note);
     this.meter = element("progress", { className: "meter", ariaLabel: "Progress" });
     this.reward = element("section", { className: "reward", ariaLabel: "Solved" });
     this.dock = box(
@@ -127,7 +128,7 @@ class Game {
         ...assistMenu(rules, (assist) => this.#use(assist), (assist) => this.#switched(assist)),
       ),
     );
-    this.parts = [this.#header(), this.meter, box("stage", board.element, this.reward), this.note, this.dock];
+    this.parts = [this.#header(), this.meter, box("stage", board.element, this.reward), this.advice, this.dock];
     this.#choose("paint", this.ink);
   }
 
@@ -181,7 +182,8 @@ class Game {
     this.undo.disabled = !history.can(-1);
     this.redo.disabled = !history.can(1);
     this.meter.value = solved ? 1 : (rules.share?.(state) ?? 0);
-    this.dock.hidden = solved;
+    if (hint) this.advice.classList.add("used");
+    this.dock.hidden = this.advice.hidden = solved;
     this.reward.hidden = !solved;
     if (solved) {
       this.#showReward();
@@ -209,8 +211,9 @@ class Game {
     function highlight(area, color) {
       const { row, column, width = 1, height = 1 } = area;
       const sliver = Math.min(width, height) < 0.5;
-      pen.rect(column, row, width, height, sliver ? color : `${color}30`, 0.08);
-      if (!sliver) pen.frame(area, color);
+      const single = width * height === 1;
+      pen.rect(column, row, width, height, sliver ? color : `${color}${single ? "66" : "14"}`, 0.08);
+      if (!sliver) pen.frame(area, color, single ? 0.1 : 0.06);
     }
     for (const area of this.#marks.leads) highlight(area, theme.lead);
     for (const area of this.#marks.hint?.areas ?? []) highlight(area, theme.hint);

@@ -47,8 +47,8 @@ export function rulesOf(level) {
  * @property {Stroke["action"][]} actions The tools offered, for a screen with no right button.
  * @property {boolean} straight Whether drags keep to a row or column.
  * @property {{left: number, top: number}} [margins] Room for clues in cells, at negative coordinates.
- * @property {(saved: Partial<Level> & Record<string, any>) => State} start From what `save` gave, or `{}` for a new game.
- * @property {(state: State) => Partial<Level> & Record<string, any>} save The keys that a save adds to the level.
+ * @property {(saved: Partial<Level>) => State} start From what `save` gave, or `{}` for a new game.
+ * @property {(state: State) => Partial<Level>} save `progress` or `progress_paths`, as a save holds them.
  * @property {(state: State, stroke: Stroke) => State} stroke Called anew as the path grows, with the state from before it.
  * @property {(state: State) => boolean} solved
  * @property {(pen: Pen, state: State, cursor: Spot | null) => void} draw
