@@ -6,7 +6,7 @@ revealed at the start, an *edit* changes one cell of the art, and a *verdict* is
 proved. A *level* is one puzzle as emitted, and a *pack* is an ordered set of levels.
 """
 
-from pipeline.model.clues import Block, Clue, LineClues, derive_clues, needs_gap, shortest_line
+from pipeline.model.clues import Block, Clue, LineClues, derive_clues, shortest_line
 from pipeline.model.picture import (
     BACKGROUND,
     BLACK,
@@ -23,6 +23,7 @@ from pipeline.model.picture import (
     Rgb,
     Trail,
     body_colors,
+    cells_of,
     check_palette,
     check_size,
 )
@@ -73,9 +74,9 @@ __all__ = [
     "Trail",
     "Verdict",
     "body_colors",
+    "cells_of",
     "check_palette",
     "check_size",
     "derive_clues",
-    "needs_gap",
     "shortest_line",
 ]

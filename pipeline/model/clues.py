@@ -1,12 +1,14 @@
 """Nonogram clues, and how a picture gives them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import groupby, pairwise
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pipeline.model.picture import BACKGROUND, Palette, Picture, body_colors
+
+_RUNS = re.compile(rb"(([^\0])\2*)")
 
 
 class Block(NamedTuple):
@@ -38,14 +40,16 @@ class LineClues:
     columns: tuple[Clue, ...]
 
 
-def needs_gap(first: Block, second: Block) -> bool:
-    """Whether two neighbouring blocks would read as one if they touched."""
-    return first.color == second.color and not first.back and not second.front
-
-
 def shortest_line(clue: Clue) -> int:
-    """The cells that a clue needs when its blocks are packed tight."""
-    return sum(block.span for block in clue) + sum(needs_gap(*pair) for pair in pairwise(clue))
+    """The cells that a clue needs when its blocks are packed tight.
+
+    Two blocks need a gap if they would read as one: they share a colour, and no cap parts them.
+    """
+    cells, touching = 0, BACKGROUND
+    for length, color, front, back in clue:
+        cells += length + (front > 0) + (back > 0) + (color == touching and not front)
+        touching = BACKGROUND if back else color
+    return cells
 
 
 def derive_clues(picture: Picture) -> LineClues:
@@ -64,7 +68,12 @@ def derive_clues(picture: Picture) -> LineClues:
 # Lines recur all through a pack, so sharing their clues saves both time and memory.
 @lru_cache(maxsize=1 << 16)
 def _plain_clue(line: bytes) -> Clue:
-    return tuple(Block(len(list(run)), color) for color, run in groupby(line) if color)
+    return tuple(map(_plain_block, _RUNS.findall(line)))
+
+
+@cache
+def _plain_block(run: tuple[bytes, bytes]) -> Block:
+    return Block(len(run[0]), run[0][0])
 
 
 def _capped_clue(line: Sequence[int], palette: Palette, in_row: bool) -> Clue:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
+from itertools import compress, product, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +32,17 @@ class Cell(NamedTuple):
 
 Trail = tuple[Cell, ...]
 """Cells in the order in which a link or a move passes through them."""
+
+
+def cells_of(marked: NDArray[np.bool_]) -> tuple[Cell, ...]:
+    """The marked cells of a grid, by rows."""
+    return tuple(compress(_all_cells(*marked.shape), marked.tobytes()))
+
+
+# Sharing the cells saves making thousands for every verdict, and keeping them in every record.
+@lru_cache(maxsize=16)
+def _all_cells(height: int, width: int) -> tuple[Cell, ...]:
+    return tuple(starmap(Cell, product(range(height), range(width))))
 
 
 class Corner(Enum):

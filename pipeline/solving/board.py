@@ -1,5 +1,6 @@
 """A nonogram in the form that the kernels take, and what is known of its cells so far."""
 
+from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.model import Clue, Grid, LineClues, needs_gap, shortest_line
+from pipeline.model import Clue, Grid, LineClues, shortest_line
 from pipeline.solving.kernels import grid as kernels
 from pipeline.solving.kernels.bits import Masks
 from pipeline.solving.kernels.grid import CONTRADICTION, Domains
@@ -50,14 +51,12 @@ class Board:
     ) -> "Board":
         """An empty board. `colors` counts the whole palette; every clue must fit its line."""
         height, width = len(clues.rows), len(clues.columns)
-        table = np.zeros((height + width, max(height, width) + 1), np.int64)
-        for line, clue in enumerate((*clues.rows, *clues.columns)):
-            segments, cells, top_color = _segments(clue)
-            if cells > (width if line < height else height) or top_color >= colors:
-                raise ValueError(f"the clue of line {line} does not fit the board")
-            table[line, : len(segments)] = segments
+        rows = [_table_row(clue, width, height, colors) for clue in clues.rows]
+        rows += [_table_row(clue, height, width, colors) for clue in clues.columns]
+        table = np.frombuffer(bytearray().join(rows), np.int64).reshape(height + width, -1)
         board = cls(_unknown_masks(height, width, colors).copy(), table, height)
-        board.paint(givens)
+        if givens:
+            board.paint(givens)
         return board
 
     @property
@@ -143,18 +142,27 @@ class Board:
         ]
 
 
-@lru_cache(maxsize=1 << 14)
-def _segments(clue: Clue) -> tuple[list[int], int, int]:
-    """A clue's row of the table, the cells that it needs, and its highest palette index."""
-    packed: list[int] = []
-    for index, block in enumerate(clue):
-        link = GAPPED if index and needs_gap(clue[index - 1], block) else FREE
-        for length, color in ((1, block.front), (block.length, block.color), (1, block.back)):
-            if length > 0 and color > 0:
-                packed.append(length | color << COLOR_SHIFT | link << LINK_SHIFT)
-                link = GLUED
-    top_color = max((max(block[1:]) for block in clue), default=0)
-    return [len(packed), *packed], shortest_line(clue), top_color
+@lru_cache(maxsize=1 << 13)
+def _table_row(clue: Clue, size: int, other_size: int, colors: int) -> bytes:
+    """The count of a clue's segments, then each one packed into a word."""
+    packed = [0]
+    touching = top_color = 0
+    for length, color, front, back in clue:
+        link = GAPPED if color == touching and not front else FREE
+        if front:
+            packed.append(1 | front << COLOR_SHIFT | link << LINK_SHIFT)
+            link = GLUED
+        if length:
+            packed.append(length | color << COLOR_SHIFT | link << LINK_SHIFT)
+            link = GLUED
+        if back:
+            packed.append(1 | back << COLOR_SHIFT | link << LINK_SHIFT)
+        touching = 0 if back else color
+        top_color = max(top_color, color, front, back)
+    packed[0] = len(packed) - 1
+    if shortest_line(clue) > size or top_color >= colors:
+        raise ValueError(f"the clue {clue} does not fit its line")
+    return array("q", packed).tobytes().ljust(8 * (max(size, other_size) + 1), b"\0")
 
 
 @lru_cache(maxsize=64)

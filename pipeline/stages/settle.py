@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.kinds import Editor, Kind, kind_named
-from pipeline.model import Cell, Picture, Puzzle, Record, Status
+from pipeline.model import Cell, Picture, Puzzle, Record, Status, cells_of
 
 _DOUBTFUL_BELOW = 0.8
 _COST_OF_ANY_CHANGE = 0.05
@@ -31,7 +31,7 @@ def settle(record: Record) -> Record:
     if not isinstance(kind := kind_named(puzzle.kind), Editor):
         return record
     options = np.count_nonzero(costs < _DOUBTFUL_BELOW, axis=-1)
-    sure = record.locked.union(map(Cell._make, np.argwhere(options < 2).tolist()))
+    sure = record.locked.union(cells_of(options < 2))
     settled = _pruned(kind, _descend(kind, art, costs, sure), art, costs)
     if settled == art or not settled.cells.any():
         return record

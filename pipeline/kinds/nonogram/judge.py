@@ -1,11 +1,20 @@
 """A nonogram's verdict, and the reason for it in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from pipeline.kinds.nonogram.boards import board_of, cells_of
+from pipeline.kinds.nonogram.boards import board_of
 from pipeline.kinds.nonogram.rules import clue_text, color_name, disagreement, named_lines
-from pipeline.model import Cell, Clue, Grid, Nonogram, Picture, Status, Verdict, shortest_line
+from pipeline.model import (
+    Cell,
+    Clue,
+    Grid,
+    Nonogram,
+    Picture,
+    Status,
+    Verdict,
+    cells_of,
+    shortest_line,
+)
 from pipeline.solving.search import find_solutions
 
 _CELLS_NAMED = 6
@@ -53,7 +62,9 @@ def evident_contradiction(puzzle: Nonogram) -> str | None:
         if (needed := shortest_line(clue)) > size:
             quoted = clue_text(clue, puzzle.palette)
             return f'no solution: the clue of {name}, "{quoted}", needs {needed} cells of {size}'
-    in_rows, in_columns = _totals(puzzle.clues.rows), _totals(puzzle.clues.columns)
+    in_rows, in_columns = (
+        _totals(clues, len(puzzle.palette)) for clues in (puzzle.clues.rows, puzzle.clues.columns)
+    )
     for color in range(1, len(puzzle.palette)):
         if in_rows[color] != in_columns[color]:
             return (
@@ -63,13 +74,13 @@ def evident_contradiction(puzzle: Nonogram) -> str | None:
     return None
 
 
-def _totals(clues: Sequence[Clue]) -> Counter[int]:
-    totals: Counter[int] = Counter()
+def _totals(clues: Sequence[Clue], colors: int) -> list[int]:
+    totals = [0] * colors
     for clue in clues:
-        for block in clue:
-            totals[block.color] += block.length
-            totals[block.front] += 1
-            totals[block.back] += 1
+        for length, color, front, back in clue:
+            totals[color] += length
+            totals[front] += 1
+            totals[back] += 1
     return totals
 
 
