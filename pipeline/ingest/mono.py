@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from pipeline.ingest.choice import Choice
 from pipeline.ingest.figure import Figure, blur, rim
 from pipeline.ingest.options import ArtOptions
-from pipeline.ingest.perception import Floats
+from pipeline.ingest.perception import Floats, distance
 from pipeline.ingest.strokes import cell_tones
 from pipeline.model import Picture
 
@@ -14,6 +14,8 @@ _LOCAL_CONTRAST = 0.4
 _SHARPEN = 0.4
 _DISTINCT = 12
 _LEAST_CLASS = 0.06
+_HOLLOW = 0.5
+_PLAIN_CHANGE = 25
 
 
 def silhouette(figure: Figure, options: ArtOptions) -> Choice:
@@ -42,7 +44,23 @@ def detailed(figure: Figure, options: ArtOptions) -> Choice:
             else "dark"
         )
     tone = dark.clip(0, 1) if ink == "dark" else 1 - dark.clip(0, 1)
+    if figure.samples == 1:
+        tone = np.maximum(tone, _contours(figure, shape & ~edge & (tone < options.threshold)))
     return _thresholded(np.where(shape & ~edge, tone, cover), options, f"outline and {ink} tones")
+
+
+def _contours(figure: Figure, blank: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """In a body that would be left hollow, the darker side of each plain change of colour."""
+    lines = np.zeros_like(blank)
+    if np.count_nonzero(blank) < _HOLLOW * np.count_nonzero(figure.solid):
+        return lines
+    points = figure.points[figure.index]
+    for colors, free, marks in ((points, blank, lines), (points.swapaxes(0, 1), blank.T, lines.T)):
+        change = (distance(colors[1:], colors[:-1]) > _PLAIN_CHANGE) & free[1:] & free[:-1]
+        darker = colors[1:, :, 0] < colors[:-1, :, 0]
+        marks[1:] |= change & darker
+        marks[:-1] |= change & ~darker
+    return lines
 
 
 def shaded(figure: Figure, options: ArtOptions) -> Choice:

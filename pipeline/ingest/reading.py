@@ -13,6 +13,7 @@ from pipeline.ingest.decode import Pixels, as_pixels, packed, png_bytes
 from pipeline.ingest.figure import Figure, rim, separate
 from pipeline.ingest.ground import FULL_BLEED, Ground
 from pipeline.ingest.options import ArtOptions
+from pipeline.ingest.perception import cached_lab, distance
 from pipeline.ingest.source import Box
 from pipeline.ingest.triangles import with_triangles
 from pipeline.model import MAX_SIDE, Cell, Picture
@@ -121,6 +122,9 @@ def _choose(
     # A sheet has one ground, but its walls and floors show none of it.
     if ground.kind != "none" and options.background == "auto" and varied and solid.all():
         ground = FULL_BLEED
+    elif options.background == "auto" and _is_texture(figure, ground):
+        ground = FULL_BLEED
+        figure = separate(pixels, ground, options.min_contrast, samples)
     if ground.kind != "none":
         choice = _on_ground(figure, ground, options)
     elif not varied:
@@ -139,12 +143,27 @@ def _choose(
     return choice, ground
 
 
+def _is_texture(figure: Figure, ground: Ground) -> bool:
+    """Whether a border colour, with the shades near it, would leave only specks of a sprite."""
+    if ground.kind != "color" or figure.samples > 1 or len(figure.colors) < 4:
+        return False
+    solid = figure.solid
+    if solid.mean() > 0.2:
+        return False
+    apart = distance(figure.points, cached_lab(np.array(ground.rgb, np.uint8)))[figure.index]
+    return bool(np.count_nonzero((apart > 3) & ~solid) > max(2 * solid.sum(), solid.size / 4))
+
+
 def _on_ground(figure: Figure, ground: Ground, options: ArtOptions) -> Choice:
     in_color = options.mode == "color"
     if not in_color and len(figure.colors) == 2 and not figure.solid.all():
         return mono.silhouette(figure, options)
     inks = color.find_inks(figure, options, max(options.max_colors, 1 if in_color else 2))
     if len(inks) == 1 and not in_color:
+        # Shades too near to be colours of their own may still be all that draws a sprite's inside.
+        faint = options.model_copy(update={"min_contrast": options.min_contrast / 2})
+        if figure.samples == 1 and len(color.find_inks(figure, faint, 2)) > 1:
+            return mono.detailed(figure, options)
         return mono.silhouette(figure, options)
     if not in_color and (
         options.mode == "mono"
