@@ -10,7 +10,7 @@ from pipeline.book.layout import Layout
 from pipeline.book.print_rules import MIN_LINE
 from pipeline.book.typesetter import PAGE_NUMBER, Typesetter
 from pipeline.config.book import BookSettings
-from pipeline.drawing import Anchor, Circle, Line, Point, Polygon, Rect, Shape, Text
+from pipeline.drawing import Anchor, Circle, Curve, Line, Point, Polygon, Rect, Shape, Text
 from pipeline.render.fonts import plain
 
 # Past this size, a larger cell gets no heavier lines.
@@ -85,6 +85,9 @@ def _placed(part: Part, page_of: dict[str, int]) -> tuple[Shape, ...]:
             case Line(x1, y1, x2, y2, color, width):
                 pen = max(MIN_LINE, width * min(scale, _HEAVIEST_CELL))
                 return Line(*at(x1, y1), *at(x2, y2), color, pen)
+            case Curve(points, color, width):
+                pen = max(MIN_LINE, width * min(scale, _HEAVIEST_CELL))
+                return Curve(tuple(at(*point) for point in points), color, pen)
             case Rect(x, y, width, height, fill):
                 if turned:
                     return Rect(*at(x + width, y), height * scale, width * scale, fill)

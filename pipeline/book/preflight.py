@@ -11,7 +11,7 @@ from pipeline.book.layout import Misfit
 from pipeline.book.pages import Page
 from pipeline.book.puzzle_pages import least_cell
 from pipeline.config.book import INCH, MM, SMALLEST_CELL, BookSettings, Paper
-from pipeline.drawing import Circle, Line, Point, Polygon, Rect, Shape, Text
+from pipeline.drawing import Circle, Curve, Line, Point, Polygon, Rect, Shape, Text
 from pipeline.render.fonts import STAND_IN, Fonts
 
 _SLACK = 0.01
@@ -95,6 +95,9 @@ def corners(shape: Shape, fonts: Fonts) -> Sequence[Point]:
             return (x, y), (x + width, y + height)
         case Circle(x, y, radius):
             return (x - radius, y - radius), (x + radius, y + radius)
+        case Curve(points, _, width):
+            xs, ys = zip(*points, strict=True)
+            return corners(Line(min(xs), min(ys), max(xs), max(ys), shape.color, width), fonts)
         case Polygon(points):
             return points
     raise TypeError(f"{shape} is no shape")
@@ -104,7 +107,7 @@ def _sizes(page: Page, shapes: Sequence[Shape]) -> Iterator[tuple[str, str]]:
     texts = (shape.size for shape in shapes if isinstance(shape, Text))
     if (size := min(texts, default=print_rules.MIN_TEXT)) < print_rules.MIN_TEXT:
         yield "text-size", f"text of {size:.3g}pt is below {print_rules.MIN_TEXT:g}pt"
-    lines = (shape.width for shape in shapes if isinstance(shape, Line))
+    lines = (shape.width for shape in shapes if isinstance(shape, Line | Curve))
     if (width := min(lines, default=print_rules.MIN_LINE)) < print_rules.MIN_LINE:
         yield "line-width", f"a line of {width:.2f}pt is below {print_rules.MIN_LINE:g}pt"
     cells = (item.part.scale for item in page.items if item.part.role == "puzzle")

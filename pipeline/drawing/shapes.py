@@ -33,6 +33,14 @@ class Line(NamedTuple):
     width: float
 
 
+class Curve(NamedTuple):
+    """A stroke through several points, with round ends and joins."""
+
+    points: tuple[Point, ...]
+    color: Rgb
+    width: float
+
+
 class Polygon(NamedTuple):
     points: tuple[Point, ...]
     fill: Rgb
@@ -65,7 +73,7 @@ class Text(NamedTuple):
     turned: bool = False
 
 
-Shape = Rect | Line | Polygon | Circle | Text
+Shape = Rect | Line | Curve | Polygon | Circle | Text
 
 
 class LegendKey(NamedTuple):

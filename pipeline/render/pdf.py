@@ -9,7 +9,7 @@ from itertools import groupby
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from pipeline.drawing import Circle, Line, Polygon, Rect, Shape, Text
+from pipeline.drawing import Circle, Curve, Line, Polygon, Rect, Shape, Text
 from pipeline.model import Metadata, Rgb
 from pipeline.render.fonts import STAND_IN, Fonts, Run, plain
 
@@ -110,10 +110,12 @@ def _paint(shape: Shape) -> tuple[str, str]:
         return _color(shape.color), ""
     if isinstance(shape, Line):
         return f"{_color(shape.color).upper()} {shape.width:.2f} w", "S"
+    if isinstance(shape, Curve):
+        return f"q {_color(shape.color).upper()} {shape.width:.2f} w 1 J 1 j", "S Q"
     return _color(shape.fill), "f"
 
 
-def _path(shape: Line | Rect | Polygon | Circle) -> str:
+def _path(shape: Line | Curve | Rect | Polygon | Circle) -> str:
     match shape:
         case Line(x1, y1, x2, y2):
             return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l"
@@ -121,14 +123,17 @@ def _path(shape: Line | Rect | Polygon | Circle) -> str:
             # Rounding the edges, not the sizes, keeps neighbours flush.
             left, top = round(x, 2), round(y, 2)
             return f"{left:.2f} {top:.2f} {x + width - left:.2f} {y + height - top:.2f} re"
+        case Curve(points):
+            first, *rest = (f"{x:.2f} {y:.2f}" for x, y in points)
+            return f"{first} m {' l '.join(rest)} l"
         case Polygon():
             first, *rest = (f"{x:.2f} {y:.2f}" for x, y in shape.clockwise)
             return f"{first} m {' l '.join(rest)} l h"
         case Circle(x, y, radius):
             quarter = (1 + _ARC * 1j, _ARC + 1j, 1j)
             curves = (
-                " ".join(f"{x + p.real * radius:.2f} {y + p.imag * radius:.2f}" for p in points)
-                for points in ([point * 1j**turn for point in quarter] for turn in range(4))
+                " ".join(f"{x + p.real * radius:.2f} {y + p.imag * radius:.2f}" for p in arc)
+                for arc in ([point * 1j**turn for point in quarter] for turn in range(4))
             )
             return f"{x + radius:.2f} {y:.2f} m {' c '.join(curves)} c h"
 

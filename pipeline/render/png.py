@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from pipeline.drawing import PAPER, Anchor, Circle, Drawing, Line, Point, Polygon, Rect, Text
+from pipeline.drawing import PAPER, Anchor, Circle, Curve, Drawing, Line, Point, Polygon, Rect, Text
 from pipeline.model import Rgb
 from pipeline.render.typeface import font_file
 
@@ -43,6 +43,8 @@ def render_png(drawing: Drawing, cell_pixels: int | None = None) -> bytes:
             canvas.line(shape)
         elif isinstance(shape, Rect):
             canvas.rect(shape)
+        elif isinstance(shape, Curve):
+            canvas.curve(shape)
         elif isinstance(shape, Circle):
             canvas.circle(shape)
         else:
@@ -64,7 +66,7 @@ class _Canvas:
         self._ramps: dict[tuple[int, Rgb], list[int]] = {}
         self._stamped: dict[tuple[_Stamp, Rgb, bytes], NDArray[np.uint8]] = {}
         # Solid colours come first, so that only soft edges suffer if the palette fills up.
-        solid = (s.color if isinstance(s, Text | Line) else s.fill for s in drawing.shapes)
+        solid = (s.color if isinstance(s, Text | Line | Curve) else s.fill for s in drawing.shapes)
         for color in dict.fromkeys((PAPER, *solid)):
             self._entry(color)
 
@@ -96,6 +98,17 @@ class _Canvas:
         left, top = (floor(min(axis) + 1e-6) for axis in zip(*points, strict=True))
         relative = tuple((round(x - left, 2), round(y - top, 2)) for x, y in points)
         self._stamp(_polygon_stamp(relative), left, top, polygon.fill)
+
+    def curve(self, curve: Curve) -> None:
+        pen = max(1, curve.width * self.scale)
+        points = np.array(curve.points) * self.scale
+        corner = np.floor(points.min(axis=0) - pen)
+        width, height = np.ceil(points.max(axis=0) + pen - corner).astype(int) * _OVERSAMPLING
+        mask = Image.new("L", (width, height))
+        path = ((points - corner) * _OVERSAMPLING).ravel().tolist()
+        ImageDraw.Draw(mask).line(path, 255, round(pen * _OVERSAMPLING))
+        left, top = map(int, corner)
+        self._stamp(_from_mask(mask.reduce(_OVERSAMPLING), 0, 0), left, top, curve.color)
 
     def circle(self, circle: Circle) -> None:
         stamp = _circle_stamp(max(1, self._snap(circle.radius)))

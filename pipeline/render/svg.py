@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 from itertools import groupby
 
-from pipeline.drawing import Circle, Drawing, Line, Polygon, Rect, Shape, Text
+from pipeline.drawing import Circle, Curve, Drawing, Line, Polygon, Rect, Shape, Text
 from pipeline.model import Rgb
 from pipeline.render.typeface import FAMILY
 
@@ -43,6 +43,9 @@ def _paint(shape: Shape, scale: float) -> str:
     if isinstance(shape, Line):
         pen = _number(shape.width * scale)
         return f'stroke="{_hex(shape.color)}" stroke-width="{pen}" stroke-linecap="square"'
+    if isinstance(shape, Curve):
+        pen = f'stroke="{_hex(shape.color)}" stroke-width="{_number(shape.width * scale)}"'
+        return f'fill="none" {pen} stroke-linecap="round" stroke-linejoin="round"'
     return f'fill="{_hex(shape.fill)}"'
 
 
@@ -56,6 +59,8 @@ def _path(shape: Shape, scale: float) -> str:
         case Rect(x, y, width, height):
             right, bottom = _number((x + width) * scale), _number((y + height) * scale)
             return f"M{at(x, y)}H{right}V{bottom}H{_number(x * scale)}Z"
+        case Curve(points):
+            return f"M{' '.join(at(*point) for point in points)}"
         case Polygon():
             return f"M{' '.join(at(*point) for point in shape.clockwise)}Z"
         case Circle(x, y, radius):
