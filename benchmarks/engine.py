@@ -22,9 +22,9 @@ from time import process_time
 from typing import TypeVar
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks import peers
+from benchmarks.pictures import blotches
 from pipeline.build.files import sources_of
 from pipeline.config.load import load_config
 from pipeline.errors import InputError
@@ -131,12 +131,10 @@ def survey(options: Options) -> None:
 
 
 def ambiguous(side: int, patch: int, fill: float) -> Puzzle:
-    """The first ambiguous one of a seeded series of pictures: noise, blurred into patches."""
+    """The first ambiguous one of a seeded series of pictures."""
     chance = np.random.default_rng(side)
     while True:
-        noise = chance.random((side + patch - 1, side + patch - 1))
-        smooth = sliding_window_view(noise, (patch, patch)).sum(axis=(2, 3))
-        puzzle = derive(Picture(smooth < np.quantile(smooth, fill)))
+        puzzle = derive(Picture(blotches(chance, side, patch, fill)))
         if judge(puzzle, BUDGET).status is Status.AMBIGUOUS:
             return puzzle
 

@@ -16,7 +16,9 @@ def blotches(chance: np.random.Generator, side: int, patch: int, fill: float) ->
     return smooth < np.quantile(smooth, fill)
 
 
-def draw_folder(folder: Path, count: int, patch: int = 4, fill: float = 0.5, side: int = 16) -> None:
+def draw_folder(
+    folder: Path, count: int, patch: int = 4, fill: float = 0.5, side: int = 16
+) -> None:
     """With the defaults, about a third of the pictures need repair, as with real one-bit tiles."""
     chance = np.random.default_rng(0)
     for number in range(count):

@@ -7,11 +7,9 @@ from pathlib import Path
 from pipeline.build import files
 from pipeline.build.files import Repair
 from pipeline.build.pack import Build, build
-from pipeline.build.project import open_project
-from pipeline.build.workers import Workers
+from pipeline.build.project import open_project, workers_for
 from pipeline.config.load import load_config
 from pipeline.config.root import Config
-from pipeline.errors import ConfigError
 from pipeline.model import Record
 
 Location = str | PathLike[str]
@@ -28,7 +26,8 @@ def build_pack(
 ) -> Build:
     """Build a pack from a config file or a folder of art, as `gridpress build` does."""
     project, base = open_project(Path(source), _path(config), settings or {}, _path(out))
-    return build(project, base, _workers(jobs))
+    with workers_for(jobs) as workers:
+        return build(project, base, workers)
 
 
 def check_files(
@@ -38,7 +37,8 @@ def check_files(
     jobs: int | None = None,
 ) -> list[Record]:
     """Judge files and folders as they are, as `gridpress check` does."""
-    return files.check(list(map(Path, paths)), _config(config, settings), _workers(jobs))
+    with workers_for(jobs) as workers:
+        return files.check(list(map(Path, paths)), _config(config, settings), workers)
 
 
 def solve_file(
@@ -69,9 +69,3 @@ def _path(location: Location | None) -> Path | None:
 
 def _config(config: Location | None, settings: Settings | None) -> Config:
     return load_config(_path(config), settings or {})
-
-
-def _workers(jobs: int | None) -> Workers:
-    if jobs is not None and jobs < 1:
-        raise ConfigError(f"jobs must be at least 1, not {jobs}")
-    return Workers(jobs)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.build.files import sources_of
 from pipeline.build.sequence import run_stages
-from pipeline.build.workers import Workers
+from pipeline.build.workers import WORKER_DIED, Task, Workers
 from pipeline.config.root import Config
 from pipeline.errors import ConfigError, GridpressError, InputError, OutputError
 from pipeline.formats import (
@@ -114,13 +114,16 @@ class Conversion:
             if not sources:
                 raise ConfigError(f"no files in the {self.input.name} format", folder)
         ids = Ids()
-        batches = workers.map("Converting", self._of_source, sources)
+        batches = workers.map(Task("Converting", self._of_source, self._lost), sources)
         for source, results in zip(sources, batches, strict=True):
             for result in results:
                 path = out / (ids.claim_like(source.id + result.suffix) + self.output.extension)
                 if not result.error and path.resolve() in inputs:
                     result = result._replace(error=_overwrites_input(path))
                 yield result, None if result.error else _written(path, result.data)
+
+    def _lost(self, source: Source) -> list[Converted]:
+        return self._converted([_Read("", InputError(WORKER_DIED))], source.label, together=False)
 
     def _of_source(self, source: Source) -> list[Converted]:
         try:

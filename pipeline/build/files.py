@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pipeline.build.process import process
+from pipeline.build.cache import Cache
+from pipeline.build.process import Processor
 from pipeline.build.sequence import BUILD, CHECK, run_stages
 from pipeline.build.workers import Workers
 from pipeline.config.ingest import Input
@@ -45,7 +46,8 @@ def sources_of(paths: Sequence[Path], config: Config) -> list[Source]:
 
 
 def check(paths: Sequence[Path], config: Config, workers: Workers) -> list[Record]:
-    return process(sources_of(paths, config), config, CHECK, workers)
+    processor = Processor(config, CHECK, workers, Cache())
+    return [record for record, _ in processor.files(sources_of(paths, config))]
 
 
 def read_one(path: Path, config: Config, wanted_id: str | None = None) -> Record:

@@ -8,9 +8,10 @@ it is written, so that the next build can clear away what an interrupted one lef
 import json
 import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
+from io import FileIO
 from pathlib import Path, PurePosixPath
 
 from filelock import FileLock, Timeout
@@ -41,18 +42,26 @@ class OutputFolder:
         }
         self._changing = False
 
-    def write(self, path: str, data: bytes) -> None:
-        """A file that has these bytes already is left alone, and keeps its date."""
+    def write(self, path: str, data: bytes) -> str:
+        """Gives the hash. A file that has these bytes already is left alone, and keeps its date."""
         if path in self._inputs:
             problem = "this is an input, and would be overwritten; build into another folder"
             raise OutputError(problem, self.folder / path)
         self.hashes[path] = sha256(data).hexdigest()
-        if not _holds(self.folder / path, data):
+        if self._read(path) != data:
             self._begin_changes()
-            if path not in self._earlier:
-                with self._journal.open("a", encoding="ascii") as journal:
-                    journal.write(f"\n{json.dumps(path)}")
+            self._claim(path)
             self._place(path, data)
+        return self.hashes[path]
+
+    def keep(self, hashes: Mapping[str, str]) -> bool:
+        """Count these files as written, if all are there with these hashes."""
+        for path, wanted in hashes.items():
+            data = self._read(path) if path in self._earlier else None
+            if data is None or sha256(data).hexdigest() != wanted:
+                return False
+        self.hashes.update(hashes)
+        return True
 
     def finish(self, manifest: bytes) -> None:
         """Remove what earlier builds wrote and this one did not, and write the manifest."""
@@ -60,10 +69,22 @@ class OutputFolder:
         for path in sorted(self._earlier - self.hashes.keys() - self._inputs):
             self._begin_changes()
             self._remove(path, by_lower_case.get(path.lower()))
-        if not _holds(self.folder / MANIFEST, manifest):
+        if self._read(MANIFEST) != manifest:
             self._place(MANIFEST, manifest)
         for leftover in (self._journal, self._old_manifest, self._state / "partial"):
             leftover.unlink(missing_ok=True)
+
+    def _read(self, path: str) -> bytes | None:
+        try:
+            with FileIO(f"{self.folder}/{path}") as file:
+                return file.readall()
+        except OSError:
+            return None
+
+    def _claim(self, path: str) -> None:
+        if path not in self._earlier:
+            with FileIO(self._journal, "a") as journal:
+                journal.write(f"\n{json.dumps(path)}".encode())
 
     def _journalled(self) -> Iterator[str]:
         with suppress(FileNotFoundError):
@@ -124,13 +145,6 @@ def opened(folder: Path, inputs: Iterable[Path]) -> Iterator[OutputFolder]:
             lock.release()
     except OSError as error:
         raise OutputError(f"cannot write the pack: {error.strerror}", folder) from None
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
 
 
 def _within(root: Path, paths: Iterable[Path]) -> set[str]:

@@ -1,24 +1,21 @@
 """A whole build: find, process, curate, emit."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.build.generated import generated, wanted
+from pipeline.build.cache import Cache, opened_cache
+from pipeline.build.levels import Destination, write_levels
 from pipeline.build.manifest import encode_manifest
-from pipeline.build.output import OutputFolder, opened
-from pipeline.build.process import process
+from pipeline.build.output import STATE_FOLDER, opened
+from pipeline.build.process import Processor
 from pipeline.build.sequence import BUILD
 from pipeline.build.workers import Workers
-from pipeline.config.emit import EmitSettings
 from pipeline.config.root import Config
-from pipeline.errors import GridpressError
-from pipeline.model import Pack, Record
+from pipeline.model import Pack
 from pipeline.report.earlier import Earlier, read_earlier
 from pipeline.stages.curate import curate
-from pipeline.stages.discover import discover
-from pipeline.stages.emit import pack_files, record_files
+from pipeline.stages.discover import Source, discover
+from pipeline.stages.emit import pack_files, refuse_unwritable
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,40 +32,37 @@ class Build:
 
 def build(config: Config, base: Path, workers: Workers) -> Build:
     """`base` is the folder from which the outputs name their sources."""
-    needs_art = config.ingest.inputs or not wanted(config)
-    sources = discover(config.ingest, base, skip=[config.output]) if needs_art else []
+    sources = sources_for(config, base)
     earlier = read_earlier(config.report.compare)
-    with opened(config.output, (source.path for source in sources)) as output:
-        records = process(sources, config, BUILD, workers) + generated(config, workers)
-        records = curate(records, config.curate)
-        records, files_of = _emit_records(records, config.emit, output, workers)
-        pack = Pack(config.pack.metadata, tuple(records))
+    with (
+        opened(config.output, (source.path for source in sources)) as output,
+        opened_cache(config.output / STATE_FOLDER / "cache") as cache,
+    ):
+        pack, paths_of = make_levels(sources, config, output, workers, cache)
+        del sources
+        workers.rest()
         emitted = pack_files(pack, config.emit, config.report, config.book, earlier)
-        for path, data in emitted.files.items():
-            output.write(path, data)
-        output.finish(encode_manifest(pack, files_of, output.hashes))
+        while emitted.files:
+            output.write(*emitted.files.popitem())
+        output.finish(encode_manifest(pack, paths_of, output.hashes))
     passed = not pack.rejected and not emitted.failed
     return Build(pack, config.output, emitted.warnings, passed, earlier)
 
 
-def _emit_records(
-    records: Sequence[Record], settings: EmitSettings, output: OutputFolder, workers: Workers
-) -> tuple[list[Record], dict[str, list[str]]]:
-    written, files_of = [], {}
-    results = workers.map("Writing", partial(_files_or_refusal, settings=settings), records)
-    for record, result in zip(records, results, strict=True):
-        if isinstance(result, str):
-            written.append(replace(record, reason=record.reason or result))
-            continue
-        for path, data in result.items():
-            output.write(path, data)
-        written.append(record)
-        files_of[record.id] = list(result)
-    return written, files_of
+def sources_for(config: Config, base: Path) -> list[Source]:
+    needs_art = config.ingest.inputs or not config.generated
+    return discover(config.ingest, base, skip=[config.output]) if needs_art else []
 
 
-def _files_or_refusal(record: Record, settings: EmitSettings) -> dict[str, bytes] | str:
-    try:
-        return record_files(record, settings)
-    except GridpressError as error:
-        return error.without_path
+def make_levels(
+    sources: list[Source], config: Config, output: Destination, workers: Workers, cache: Cache
+) -> tuple[Pack, dict[str, tuple[str, ...]]]:
+    """The pack, with each puzzle's own files written; and their paths by the puzzle's id."""
+    processor = Processor(config, BUILD, workers, cache)
+    keyed = processor.files(sources)
+    keyed += processor.generated(config.generated, (record.id for record, _ in keyed))
+    keys = {record.id: key for record, key in keyed}
+    records = curate([refuse_unwritable(record, config.emit) for record, _ in keyed], config.curate)
+    del keyed
+    records, paths_of = write_levels(records, keys, config.emit, output, workers, cache)
+    return Pack(config.pack.metadata, tuple(records)), paths_of

@@ -1,9 +1,12 @@
 """Finding a project's config, and starting a new project."""
 
 import os
+from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 
+from pipeline.build.workers import Watcher, Workers
 from pipeline.config.ingest import Input
 from pipeline.config.load import PROJECT_CONFIG, Overrides, load_config
 from pipeline.config.root import Config
@@ -50,6 +53,20 @@ def open_project(
         config = config.model_copy(update={"output": out})
     anchor = config_file or target or Path()
     return config, Path(os.path.normpath(anchor.absolute())).parent
+
+
+def workers_for(
+    jobs: int | None, scheduler: str | None = None, watcher: Watcher | None = None
+) -> AbstractContextManager[Workers]:
+    if jobs is not None and jobs < 1:
+        raise ConfigError(f"jobs must be at least 1, not {jobs}")
+    if not scheduler:
+        return nullcontext(Workers(jobs, watcher))
+    if not find_spec("distributed"):
+        raise ConfigError('a scheduler needs the dask extra: in the project, pip install ".[dask]"')
+    from pipeline.build.cluster import connected
+
+    return connected(scheduler, watcher)
 
 
 def start_project(folder: Path) -> dict[Path, bool]:

@@ -16,6 +16,8 @@ from pipeline.stages.settle import settle
 from pipeline.stages.solve import solve
 from pipeline.stages.target import retouch, target
 
+FAULT = "which is a bug in Gridpress"
+
 _log = logging.getLogger(__name__)
 
 STAGES: dict[str, Callable[[Record, Config], Record]] = {
@@ -54,7 +56,10 @@ def run_stages(record: Record, config: Config, stages: Sequence[str]) -> Record:
         except GridpressError as error:
             record = replace(record, reason=error.without_path, line=error.line)
         except Exception as error:
-            _log.debug("the %s stage failed on %s", name, record.source, exc_info=True)
-            reason = f"the {name} stage failed, which is a bug in Gridpress: {error!r}"
-            record = replace(record, verdict=None, reason=reason)
+            record = replace(record, verdict=None, reason=fault(name, error))
     return record
+
+
+def fault(stage: str, error: Exception) -> str:
+    _log.debug("the %s stage failed", stage, exc_info=error)
+    return f"the {stage} stage failed, {FAULT}: {error!r}"

@@ -1,14 +1,30 @@
 """Sharing work among processes, once there is enough of it to pay for starting them."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
-from time import monotonic
-from typing import Protocol, TypeVar
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from functools import cache, partial
+from threading import Thread
+from time import monotonic, sleep
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from pipeline.errors import GridpressError
+
+if TYPE_CHECKING:
+    from joblib import Parallel
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-WORTH_WORKERS_SECONDS = 3.0
-_SAMPLE_SECONDS = 0.2
+WORKER_DIED = "the worker died on this puzzle, also when it ran alone; it may be out of memory"
+
+WORTH_WORKERS_SECONDS = 2.0
+_ALWAYS_WORTH_WORKERS = 3000
+_SAMPLE_SECONDS = 0.1
+# joblib does not wait for its results to be used, so they could otherwise pile up without end.
+_ITEMS_PER_WAVE = 20_000
+_DEATHS_IN_A_ROW = 8
 
 
 class Watcher(Protocol):
@@ -16,42 +32,63 @@ class Watcher(Protocol):
         """Told how far each phase of the work has come."""
 
 
+@dataclass(frozen=True, slots=True)
+class Task(Generic[Item, Result]):
+    phase: str
+    function: Callable[[Item], Result]
+    lost: Callable[[Item], Result]
+    """Stands in for the result of an item that kills its worker."""
+    packed: Callable[[Any], Item] = lambda item: item
+    """Makes an item ready for `function`, just before it is sent."""
+
+
 class Workers:
     """Time decides only where the work is done, never what comes of it."""
+
+    share_the_disk = True
+    _deaths: tuple[type[BaseException], ...] = (BrokenProcessPool,)
 
     def __init__(self, jobs: int | None = None, watcher: Watcher | None = None) -> None:
         self._jobs = jobs
         self._watcher = watcher
         self._started = False
+        self._lost_in_a_row = 0
 
-    def map(
-        self, phase: str, function: Callable[[Item], Result], items: Sequence[Item]
-    ) -> Iterator[Result]:
-        """The results, in the order of the items."""
-        for done, result in enumerate(self._results(function, items), 1):
+    def map(self, task: Task[Any, Result], items: Sequence[Any]) -> list[Result]:
+        results = dict(self.each(task, items))
+        return [results[index] for index in range(len(items))]
+
+    def each(self, task: Task[Any, Result], items: Sequence[Any]) -> Iterator[tuple[int, Result]]:
+        """Each item's index and result, as they are finished."""
+        for done, finished in enumerate(self._finished(task, items), 1):
             if self._watcher:
-                self._watcher(phase, done, len(items))
-            yield result
+                self._watcher(task.phase, done, len(items))
+            yield finished
 
-    def _results(
-        self, function: Callable[[Item], Result], items: Sequence[Item]
-    ) -> Iterator[Result]:
+    def rest(self) -> None:
+        """Give back the workers' memory. They start again if more work comes."""
+        if self._started:
+            from joblib.externals.loky import get_reusable_executor
+
+            get_reusable_executor(reuse=True).shutdown(kill_workers=True)
+            self._started = False
+
+    def _finished(
+        self, task: Task[Any, Result], items: Sequence[Any]
+    ) -> Iterator[tuple[int, Result]]:
+        self._started |= self._jobs != 1 and len(items) >= _ALWAYS_WORTH_WORKERS
         done = 0
         sampled_from = monotonic()
         while done < len(items) and not self._started:
-            yield function(items[done])
+            yield done, task.function(task.packed(items[done]))
             done += 1
             if done == 1:
                 # The first item also loads or compiles the solver, so it says nothing of the rest.
                 sampled_from = monotonic()
             else:
                 self._started = self._pays(monotonic() - sampled_from, done - 1, len(items) - done)
-        if done < len(items):
-            from joblib import Parallel, delayed
-
-            # Processes, not threads: the SAT solver and most of the plumbing hold the GIL.
-            parallel = Parallel(self._jobs or -1, return_as="generator", max_nbytes=None)
-            yield from parallel(delayed(function)(item) for item in items[done:])
+        for first in range(done, len(items), _ITEMS_PER_WAVE):
+            yield from self._shared_out(task, items, range(len(items))[first:][:_ITEMS_PER_WAVE])
 
     def _pays(self, seconds: float, sampled: int, left: int) -> bool:
         return (
@@ -60,3 +97,70 @@ class Workers:
             and seconds >= min(_SAMPLE_SECONDS, WORTH_WORKERS_SECONDS)
             and seconds / sampled * left >= WORTH_WORKERS_SECONDS
         )
+
+    def _shared_out(
+        self, task: Task[Any, Result], items: Sequence[Any], indices: Sequence[int]
+    ) -> Iterator[tuple[int, Result]]:
+        """A death takes all the work in hand with it. Halving that finds the item to blame."""
+        waiting = [indices]
+        while waiting:
+            indices = waiting.pop()
+            sent: list[int] = []
+            finished: set[int] = set()
+            try:
+                for index, result in self._parallel()(self._calls(task, items, indices, sent)):
+                    finished.add(index)
+                    self._lost_in_a_row = 0
+                    yield index, result
+            except self._deaths:
+                if len(indices) == 1:
+                    self._note_a_loss()
+                    yield indices[0], task.lost(task.packed(items[indices[0]]))
+                    continue
+                taken = max(1, len(sent))
+                suspects = [index for index in indices[:taken] if index not in finished]
+                half = len(suspects) // 2
+                waiting += filter(None, (indices[taken:], suspects[half:], suspects[:half]))
+
+    def _calls(
+        self, task: Task[Any, Any], items: Sequence[Any], indices: Sequence[int], sent: list[int]
+    ) -> Iterator[Any]:
+        function = partial(_numbered, self._prepare_worker(), task.function)
+        for index in indices:
+            sent.append(index)
+            yield function, (index, task.packed(items[index])), {}
+
+    def _note_a_loss(self) -> None:
+        self._lost_in_a_row += 1
+        if self._lost_in_a_row == _DEATHS_IN_A_ROW:
+            raise GridpressError("the workers die on every puzzle; try --jobs 1 to see why")
+
+    def _parallel(self) -> "Parallel[Any]":
+        from joblib import Parallel
+
+        # Processes, not threads: the SAT solver and most of the plumbing hold the GIL.
+        return Parallel(self._jobs or -1, return_as="generator_unordered", max_nbytes=None)
+
+    def _prepare_worker(self) -> Callable[[], None]:
+        return partial(_end_with, os.getpid())
+
+
+def _numbered(
+    prepare: Callable[[], None], function: Callable[[Item], Result], index: int, item: Item
+) -> tuple[int, Result]:
+    prepare()
+    return index, function(item)
+
+
+@cache
+def _end_with(parent: int) -> None:
+    """A build that is killed cannot stop its workers, so they watch for that themselves."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            sleep(0.5)
+        os._exit(1)
+
+    # Windows has no such signal: there a process keeps its first parent's number for good.
+    if os.getpid() != parent and os.name == "posix":
+        Thread(target=watch, daemon=True).start()

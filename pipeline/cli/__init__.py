@@ -3,6 +3,7 @@
 Commands import what they use when they run, so that `--help` is instant.
 """
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -55,4 +56,6 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title must not crash a terminal that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # A large pack is many small objects that all stay, so frequent collections find nothing.
+    gc.set_threshold(200_000)
     app(prog_name="gridpress")

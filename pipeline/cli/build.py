@@ -1,12 +1,20 @@
 """`gridpress build`."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from pipeline.cli.options import Assignments, ConfigFile, Jobs, Quiet
 from pipeline.cli.terminal import console, finish, log, progress_bar
+from pipeline.errors import ConfigError, GridpressError
+
+if TYPE_CHECKING:
+    from pipeline.build.workers import Workers
+    from pipeline.config.root import Config
 
 _WARNINGS_SHOWN = 20
 
@@ -20,26 +28,94 @@ def build(
     jobs: Jobs = None,
     config: ConfigFile = None,
     assignments: Assignments = None,
+    watch: Annotated[
+        bool, Option("--watch", help="Build again whenever an input changes.")
+    ] = False,
+    check: Annotated[
+        bool, Option("--check", help="Write nothing; fail if the levels are out of date.")
+    ] = False,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")
+    ] = None,
     quiet: Quiet = False,
 ) -> None:
     """Make a pack: levels, saves, report and book."""
-    from pipeline.build import pack
     from pipeline.build.project import open_project
-    from pipeline.build.workers import Workers
+
+    if scheduler and jobs:
+        raise ConfigError("--jobs is for this machine; with --scheduler, the cluster decides")
+    project = partial(open_project, target, config, assignments or (), out)
+    run = partial(_check if check else _build, jobs=jobs, scheduler=scheduler, quiet=quiet)
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _watch(project, run)
+    else:
+        finish(run(*project()))
+
+
+@contextmanager
+def _workers(jobs: int | None, scheduler: str | None, quiet: bool) -> Iterator["Workers"]:
+    from pipeline.build.project import workers_for
+
+    with progress_bar(quiet) as watcher, workers_for(jobs, scheduler, watcher) as workers:
+        yield workers
+
+
+def _build(
+    settings: "Config", base: Path, jobs: int | None, scheduler: str | None, quiet: bool
+) -> bool:
+    from pipeline.build import pack
     from pipeline.report.checks import format_check
     from pipeline.report.terminal import summary
 
-    settings, base = open_project(target, config, assignments or (), out)
-    with progress_bar(quiet) as watcher:
-        built = pack.build(settings, base, Workers(jobs, watcher))
+    with _workers(jobs, scheduler, quiet) as workers:
+        built = pack.build(settings, base, workers)
     if not quiet:
         console().print(summary(built.pack, built.earlier))
     elif built.pack.rejected:
-        print(format_check(built.pack.records, "text"), end="")
+        print(format_check(built.pack.records, "text"), end="", flush=True)
     warn = log.warning if built.passed or built.pack.rejected else log.error
     for warning in built.warnings[:_WARNINGS_SHOWN]:
         warn("%s", warning)
     if unshown := built.warnings[_WARNINGS_SHOWN:]:
         warn("and %d more", len(unshown))
     log.info("The pack is in %s", built.output)
-    finish(built.passed)
+    return built.passed
+
+
+def _check(
+    settings: "Config", base: Path, jobs: int | None, scheduler: str | None, quiet: bool
+) -> bool:
+    from pipeline.build.outdated import outdated
+    from pipeline.report.checks import format_check
+    from pipeline.report.words import counted, printable
+
+    with _workers(jobs, scheduler, quiet) as workers:
+        pack, problems = outdated(settings, base, workers)
+    if pack.rejected:
+        print(format_check(pack.records, "text"), end="")
+    for path, problem in problems.items():
+        print(printable(f"{path}: {problem}"))
+    if problems:
+        print(f"Out of date: {counted(len(problems), 'file')}. Build without --check, and commit.")
+    else:
+        print(f"Up to date: {counted(len(pack.levels), 'level')}.")
+    return not problems and not pack.rejected
+
+
+def _watch(
+    project: Callable[[], tuple["Config", Path]], run: Callable[["Config", Path], bool]
+) -> None:
+    from pipeline.build.watch import Watch
+
+    watch = Watch(project()[0])
+    while True:
+        # A config that is half edited, or a folder that is still empty, must not end the watch.
+        try:
+            settings, base = project()
+            watch = Watch(settings)
+            run(settings, base)
+        except GridpressError as error:
+            log.error("%s", error)
+        log.info("Watching for changes. Ctrl-C stops.")
+        watch.wait()

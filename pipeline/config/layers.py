@@ -5,7 +5,7 @@ Scalars stay text and the settings' types convert them, so `no` and `1984` are g
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,9 +31,12 @@ class Place(NamedTuple):
 class Layer:
     values: dict[str, Any] = field(default_factory=dict)
     places: dict[KeyPath, Place] = field(default_factory=dict)
+    files: tuple[Path, ...] = ()
 
     def under(self, top: "Layer") -> "Layer":
-        return Layer(_merged(self.values, top.values), self.places | top.places)
+        return Layer(
+            _merged(self.values, top.values), self.places | top.places, self.files + top.files
+        )
 
     def place_of(self, keys: KeyPath) -> Place | None:
         """The nearest place. Validation may add steps, such as an index for a lone item."""
@@ -59,7 +62,7 @@ def file_layer(path: Path, extending: tuple[Path, ...] = ()) -> Layer:
         if parent.resolve() in (chain := (*extending, path.resolve())):
             raise ConfigError(f"extends: {name} leads back to this file", *place)
         base = base.under(file_layer(parent, chain))
-    return base.under(own)
+    return base.under(replace(own, files=(path,)))
 
 
 def override_layer(key: str, value: object, origin: str) -> Layer:

@@ -40,7 +40,8 @@ def load_config(path: Path | None = None, overrides: Overrides = ()) -> Config:
         layers += map(assignment_layer, overrides)
     merged = reduce(Layer.under, layers, Layer())
     try:
-        return Config.model_validate(merged.values)
+        # From here on, `extends` lists every file that was read, so that they can be watched.
+        return Config.model_validate(merged.values | {"extends": merged.files})
     except ValidationError as invalid:
         first, *rest = (_complaint(error, merged) for error in invalid.errors()[:_MAX_COMPLAINTS])
         message = "\n".join([first.message, *map(str, rest)])

@@ -72,6 +72,11 @@ class Config(Section):
         return ingest.model_copy(update={key: getattr(parsed, key) for key in unsaid})
 
     @property
+    def generated(self) -> int:
+        """How many puzzles are to be made from the seed."""
+        return int(getattr(self.recipe.settings, "generate", 0))
+
+    @property
     def recipe(self) -> Recipe:
         section = getattr(self, KINDS[self.kind].key, None)
         return Recipe(section, self.grade.target, self.grade.bands, self.seed)

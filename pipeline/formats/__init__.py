@@ -4,11 +4,19 @@ from pipeline.formats.detect import format_for_suffix, format_of, is_puzzle_file
 from pipeline.formats.png_chunks import is_level_png
 from pipeline.formats.reading import load_png, parse_puzzles, read_puzzles
 from pipeline.formats.table import FORMATS, Format, format_named
-from pipeline.formats.writing import encode_puzzle, encode_puzzles, encode_save, lost_in, save_png
+from pipeline.formats.writing import (
+    check_fit,
+    encode_puzzle,
+    encode_puzzles,
+    encode_save,
+    lost_in,
+    save_png,
+)
 
 __all__ = [
     "FORMATS",
     "Format",
+    "check_fit",
     "encode_puzzle",
     "encode_puzzles",
     "encode_save",

@@ -19,7 +19,7 @@ def encode_puzzle(puzzle: Puzzle, format: str, suffix: str = "") -> bytes:
     The file's `suffix` chooses among the types of image.
     """
     entry = format_named(format)
-    _check_fit(puzzle, entry)
+    check_fit(puzzle, entry)
     if entry.name == "image":
         return _within_limit(entry.load().encode(puzzle, suffix), entry)
     return _within_limit(entry.load().encode(puzzle), entry)
@@ -33,7 +33,7 @@ def encode_puzzles(puzzles: Sequence[Puzzle], format: str) -> bytes:
     if not entry.holds_sets or not puzzles:
         raise InputError(f"the {entry.name} format cannot hold {len(puzzles)} puzzles in one file")
     for puzzle in puzzles:
-        _check_fit(puzzle, entry)
+        check_fit(puzzle, entry)
     return _within_limit(entry.load().encode_set(puzzles), entry)
 
 
@@ -75,7 +75,7 @@ def _pixels(picture: Picture) -> list[Rgb]:
     return [picture.palette[cell].rgb for cell in picture.cells.tobytes()]
 
 
-def _check_fit(puzzle: Puzzle, entry: Format) -> None:
+def check_fit(puzzle: Puzzle, entry: Format) -> None:
     if not entry.writable:
         raise InputError(f"the {entry.name} format can be read but not written")
     if entry.kind is None:

@@ -68,14 +68,14 @@ class Source:
         found = self.regions, self.credit, self.tile_credits, problem
         return _options_text(self.options) + ascii(names + found)
 
-    def load(self) -> "Source":
+    def load(self, limit: int = MAX_LOADED_BYTES) -> "Source":
         """A copy that needs no disk. A file that cannot be loaded becomes its `problem`."""
         if self.contents:
             return self
         contents = []
         for path in self.files:
             try:
-                contents.append(_bytes_of(path))
+                contents.append(_bytes_of(path, limit))
             except InputError as error:
                 return replace(self, problem=error if path is self.path else self.in_mask(error))
         return replace(self, contents=tuple(contents))
@@ -100,11 +100,11 @@ def _options_text(options: ArtOptions) -> str:
     return options.model_dump_json(exclude={"mask": True, "metadata": True, "sheet": {"data"}})
 
 
-def _bytes_of(path: Path) -> bytes:
+def _bytes_of(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb", buffering=0) as file:
-            if os.fstat(file.fileno()).st_size > MAX_LOADED_BYTES:
-                raise InputError(f"the file is past the limit of {MAX_LOADED_BYTES >> 20} MB")
+            if os.fstat(file.fileno()).st_size > limit:
+                raise InputError(f"the file is past the limit of {limit >> 20} MB")
             return file.read()
     except OSError as error:
         raise _unreadable(error) from None

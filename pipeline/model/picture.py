@@ -1,6 +1,6 @@
 """Colours and pictures."""
 
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass
 from enum import Enum
 from functools import lru_cache
 from itertools import compress, product, starmap
@@ -112,10 +112,10 @@ def check_palette(palette: Palette) -> None:
     body_colors(palette)
 
 
-@dataclass(frozen=True, slots=True, init=False, eq=False)
 class Picture:
     """A grid of palette indices, `cells[row, column]`; 0 is the background."""
 
+    __slots__ = ("cells", "palette")
     cells: Grid
     palette: Palette
 
@@ -132,8 +132,14 @@ class Picture:
         object.__setattr__(self, "cells", grid)
         object.__setattr__(self, "palette", tuple(palette))
 
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to {name!r}")
+
+    def __repr__(self) -> str:
+        return f"Picture({self.cells.tolist()}, {self.palette})"
+
     def __eq__(self, other: object) -> bool:
-        return (
+        return self is other or (
             isinstance(other, Picture)
             and self.palette == other.palette
             and np.array_equal(self.cells, other.cells)

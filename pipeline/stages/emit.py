@@ -1,21 +1,38 @@
 """The files of a pack, as bytes by their paths in the output folder."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.config.book import BookSettings
 from pipeline.config.emit import EmitSettings
 from pipeline.config.report import ReportSettings
-from pipeline.formats import FORMATS, encode_puzzle
+from pipeline.errors import InputError
+from pipeline.formats import FORMATS, check_fit, encode_puzzle
 from pipeline.kinds import traits_of
-from pipeline.model import Pack, Record
+from pipeline.model import Pack, Puzzle, Record
 from pipeline.report.earlier import Earlier
+
+
+def refuse_unwritable(record: Record, settings: EmitSettings) -> Record:
+    """Reject what a wanted format cannot hold, before curation counts on it."""
+    if record.accepted and record.puzzle:
+        try:
+            for name in _level_formats(record.puzzle, settings):
+                check_fit(record.puzzle, FORMATS[name])
+        except InputError as error:
+            return replace(record, reason=error.without_path)
+    return record
+
+
+def _level_formats(puzzle: Puzzle, settings: EmitSettings) -> list[str]:
+    own = traits_of(puzzle.kind).level_format
+    return [own if name == "level" else name for name in settings.levels]
 
 
 def record_files(record: Record, settings: EmitSettings) -> dict[str, bytes]:
     """A level's files, or the picture of why a puzzle was rejected."""
     if record.accepted and record.puzzle:
-        own = traits_of(record.puzzle.kind).level_format
-        names = (own if name == "level" else name for name in settings.levels)
+        names = _level_formats(record.puzzle, settings)
         formats = {f"levels/{record.id}{FORMATS[name].extension}": name for name in names}
         if settings.saves:
             formats[f"saves/{record.id}.png"] = "save"

@@ -1,0 +1,31 @@
+"""Digests of all that a result depends on."""
+
+import sys
+from functools import cache
+from hashlib import blake2b
+from importlib.metadata import version
+from pathlib import Path
+
+DIGEST_BYTES = 16
+
+# Their releases can change a picture, a search or the bytes of a level.
+_LIBRARIES = ("Pillow", "numpy", "python-sat", "lxml", "fontpkg-fira-sans")
+
+
+def digest(*parts: bytes) -> bytes:
+    hasher = blake2b(digest_size=DIGEST_BYTES)
+    for part in parts:
+        hasher.update(len(part).to_bytes(8))
+        hasher.update(part)
+    return hasher.digest()
+
+
+@cache
+def code_version() -> bytes:
+    """It follows the source itself, so no change can go out under an old version number."""
+    package = Path(__file__).parents[1]
+    paths = sorted(package.rglob("*.py"), key=lambda path: path.parts)
+    # Git may check files out with either kind of line end.
+    sources = (path.read_bytes().replace(b"\r", b"") for path in paths)
+    releases = [sys.version_info[:2], *map(version, _LIBRARIES)]
+    return digest(ascii(releases).encode(), *sources)
