@@ -14,6 +14,7 @@ from pipeline.config.report import ReportSettings
 from pipeline.config.solving import DisambiguateSettings, GradeSettings, SolveSettings
 from pipeline.ingest.options import ArtOptions
 from pipeline.kinds import KINDS, Recipe
+from pipeline.kinds.paint_by_number.settings import PaintByNumberSettings
 from pipeline.model import Metadata
 from pipeline.section import AnyCase, ConfigPath, OneOrMore, Section
 
@@ -55,6 +56,7 @@ class Config(Section):
     grade: GradeSettings = Field(default_factory=GradeSettings)
     gate: GateSettings = Field(default_factory=GateSettings)
     curate: CurateSettings = Field(default_factory=CurateSettings)
+    paint_by_number: PaintByNumberSettings = Field(default_factory=PaintByNumberSettings)
     emit: EmitSettings = Field(default_factory=EmitSettings)
     report: ReportSettings = Field(default_factory=ReportSettings)
     book: BookSettings = Field(default_factory=BookSettings)

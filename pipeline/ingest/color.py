@@ -94,7 +94,7 @@ def _outline(figure: Figure, nearest: NDArray[np.intp], areas: Floats) -> int | 
 def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
     """Art with no ground, whose commonest colour is left blank. None if it has only one."""
     cells = _averaged(figure) if figure.samples > 1 else figure
-    counts = np.bincount(cells.index.ravel(), _attention(*cells.index.shape).ravel())
+    counts = np.bincount(cells.index.ravel(), attention(*cells.index.shape).ravel())
     inks = choose_inks(
         cells.points, counts.astype(np.float64), options.max_colors + 1, options.min_contrast
     )
@@ -111,7 +111,7 @@ def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
     return _choice(apart.argmin(axis=1)[cells.index], costs, cells, inks[1:], paper, options)
 
 
-def _attention(height: int, width: int) -> Floats:
+def attention(height: int, width: int) -> Floats:
     """Up to five times the weight in the middle, where a picture's subject usually is."""
     rows, columns = (1 - np.abs(2 * np.arange(n) + 1 - n) / n for n in (height, width))
     return np.asarray(np.rint(1 + 4 * rows[:, None] * columns))

@@ -48,7 +48,7 @@ def read_art(
     size = options.size
     whole = box = (0, 0, *image.size)
     if options.crop or (size and not _fits(image, size)):
-        box = _content(image, ground)
+        box = content_box(image, ground)
         if box != whole:
             image = image.crop(box)
             notes.append("margins trimmed")
@@ -58,7 +58,7 @@ def read_art(
         width, height = (max(1, round(side * zoom)) for side in image.size)
         samples = max(2, min(_SAMPLES, _MOST_SAMPLES_A_SIDE // max(width, height)))
         pixels = as_pixels(image.resize((width * samples, height * samples), Image.Resampling.BOX))
-        original = _reward_pixels(image)
+        original = reward_pixels(image)
         notes.append(f"fitted to {width}x{height}")
     else:
         check_fits(image)
@@ -91,7 +91,7 @@ def _fits(image: Image.Image, size: Size) -> bool:
     return image.width <= size.width and image.height <= size.height
 
 
-def _content(image: Image.Image, ground: Ground) -> Box:
+def content_box(image: Image.Image, ground: Ground) -> Box:
     """The smallest box that holds all but the ground."""
     if ground.kind == "none":
         return 0, 0, *image.size
@@ -104,7 +104,7 @@ def _content(image: Image.Image, ground: Ground) -> Box:
     return Image.fromarray(marked).getbbox() or (0, 0, *image.size)
 
 
-def _reward_pixels(image: Image.Image) -> Pixels:
+def reward_pixels(image: Image.Image) -> Pixels:
     small = image.copy()
     small.thumbnail((_REWARD_SIDE, _REWARD_SIDE), Image.Resampling.HAMMING, reducing_gap=None)
     return as_pixels(small)

@@ -50,6 +50,9 @@ class Traits:
     """What messages call the reasoning that earns the status `line`."""
     steps: tuple[str, ...] = ()
     """What it counts in a difficulty's `skims`, `scrubs` and `sweeps`, as far as it uses them."""
+    freeform: bool = False
+    """Whether it traces art in full detail. Its cells are then too fine for a player to see, so
+    rows, columns and sizes mean nothing to people."""
 
     @property
     def key(self) -> str:
@@ -67,6 +70,7 @@ class Traits:
 
 _TABLE = (
     Traits("nonogram", level_format="level", logic="line logic", steps=("skim", "scrub", "sweep")),
+    Traits("paint-by-number", logic="its numbering", steps=("area",), freeform=True),
 )
 
 KINDS: Mapping[str, Traits] = {traits.name: traits for traits in _TABLE}

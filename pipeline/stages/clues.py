@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipeline.kinds import Recipe, kind_named
+from pipeline.kinds import Recipe, kind_named, traits_of
 from pipeline.model import Record
 
 
@@ -12,4 +12,6 @@ def clues(record: Record, kind: str, recipe: Recipe) -> Record:
         return record
     puzzle = kind_named(kind).derive(record.art, recipe)
     puzzle = replace(puzzle, metadata=record.metadata, reward=record.reward)
-    return replace(record, kind=kind, puzzle=puzzle)
+    # A traced picture is redrawn as a whole, so its cells cannot be compared with the art's.
+    art = puzzle.solution if traits_of(kind).freeform else record.art
+    return replace(record, kind=kind, art=art, puzzle=puzzle)

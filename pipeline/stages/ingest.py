@@ -14,6 +14,7 @@ from pipeline.formats.png_chunks import has_level
 from pipeline.ingest.cutting import Piece, cut
 from pipeline.ingest.decode import image_suffixes
 from pipeline.ingest.ground import Ground
+from pipeline.ingest.in_full import SIDE, read_in_full
 from pipeline.ingest.names import title_from
 from pipeline.ingest.options import ArtOptions
 from pipeline.ingest.reading import BlankError, read_art
@@ -21,6 +22,7 @@ from pipeline.ingest.source import Source
 from pipeline.ingest.versions import Changes, nearby_options
 from pipeline.kinds import traits_of
 from pipeline.model import Metadata, Record
+from pipeline.section import Size
 
 
 def ingest(source: Source, kind: str = "nonogram") -> list[Record]:
@@ -35,16 +37,16 @@ def ingest(source: Source, kind: str = "nonogram") -> list[Record]:
             is_art = source.path.suffix.lower() in image_suffixes() and not has_level(file)
             file.seek(0)
             if is_art:
-                return [replace(record, kind=kind) for record in _art(source, file)]
+                return _art(source, file, kind)
             return list(_puzzles(source, file, kind))
     except GridpressError as error:
-        return [_failed(replace(_blank_record(source), kind=kind), error)]
+        return [_failed(_blank_record(source, kind), error)]
 
 
-def _blank_record(source: Source, suffix: str = "", name: str = "") -> Record:
+def _blank_record(source: Source, kind: str, suffix: str = "", name: str = "") -> Record:
     title = title_from(name or source.path.stem + suffix)
     metadata = _credited(Metadata(title=title), source, suffix)
-    return Record(id=source.id + suffix, source=source.label, metadata=metadata)
+    return Record(id=source.id + suffix, source=source.label, kind=kind, metadata=metadata)
 
 
 def _credited(metadata: Metadata, source: Source, suffix: str) -> Metadata:
@@ -86,11 +88,14 @@ def _puzzles(source: Source, file: BinaryIO, kind: str) -> Iterator[Record]:
         )
 
 
-def _art(source: Source, file: BinaryIO) -> list[Record]:
+def _art(source: Source, file: BinaryIO, kind: str) -> list[Record]:
+    if traits_of(kind).freeform:
+        fitted = source.options.model_copy(update={"size": Size(SIDE, SIDE)})
+        source = replace(source, options=fitted)
     pieces = cut(source, file)
     records = []
     for piece in pieces.pieces:
-        record = _blank_record(source, piece.suffix, piece.name)
+        record = _blank_record(source, kind, piece.suffix, piece.name)
         try:
             records.append(_read(record, pieces.notes, piece, pieces.ground, source.options))
         except InputError as error:
@@ -104,7 +109,10 @@ def _art(source: Source, file: BinaryIO) -> list[Record]:
 def _read(
     record: Record, notes: tuple[str, ...], piece: Piece, ground: Ground, options: ArtOptions
 ) -> Record:
-    reading = read_art(piece.image, piece.mask, ground, options)
+    if traits_of(record.kind).freeform:
+        reading = read_in_full(piece.image, ground)
+    else:
+        reading = read_art(piece.image, piece.mask, ground, options)
     others = nearby_options(reading, options)
     return replace(
         record,

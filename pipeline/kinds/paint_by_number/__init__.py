@@ -1,0 +1,1 @@
+"""Paint-by-number colouring pages."""
