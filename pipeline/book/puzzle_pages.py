@@ -11,6 +11,7 @@ from pipeline.book.print_rules import MIN_CELL, MIN_LINE
 from pipeline.book.typesetter import Typesetter
 from pipeline.config.book import MM, BookSettings
 from pipeline.drawing import INK, Drawing, Rect, Shape, centered_text, outline, readable_on
+from pipeline.kinds import traits_of
 from pipeline.render.fonts import plain
 
 _GAP = 8 * MM
@@ -107,7 +108,9 @@ class PuzzlePages:
         title = "" if self.settings.hold_titles else plain(puzzle.metadata.title)
         caption = setter.lines("caption", numbered(entry, title), width, limit=2)
         grade = getattr(wording, puzzle.difficulty.grade) if puzzle.difficulty else ""
-        details = [(grade, ""), (f"{puzzle.width} \u00d7 {puzzle.height}", "")]
+        details = [(grade, "")]
+        if not traits_of(puzzle.kind).freeform:
+            details.append((f"{puzzle.width} \u00d7 {puzzle.height}", ""))
         if entry.hint:
             details.append((wording.to_hint, entry.anchor("hint")))
         details.append((wording.to_solution, entry.anchor("solution")))

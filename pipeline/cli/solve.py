@@ -13,6 +13,8 @@ from pipeline.cli.terminal import console, finish
 if TYPE_CHECKING:
     from pipeline.model import Hint, Record
 
+_FREEFORM_COLUMNS = 40
+
 
 def solve(
     path: OneFile,
@@ -71,6 +73,7 @@ def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, ob
 def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     from pipeline.cli.boards import show_picture
     from pipeline.kinds import Narrator, traits_of
+    from pipeline.model import Picture
     from pipeline.report.findings import differing_cells
     from pipeline.report.words import cells_in_words, counted, printable
 
@@ -83,7 +86,11 @@ def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     traits = traits_of(puzzle.kind)
     solutions = (verdict.solution, verdict.paths), (verdict.other_solution, verdict.other_paths)
     for picture, paths in solutions:
-        if picture:
+        if picture and traits.freeform:
+            print()
+            step = -(-picture.width // _FREEFORM_COLUMNS)
+            show_picture(console(), Picture(picture.cells[::step, ::step], picture.palette))
+        elif picture:
             print()
             show_picture(console(), picture, differing)
         if (picture or paths) and isinstance(artist := traits.artist, Narrator):

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from pipeline.kinds import traits_of
 from pipeline.model import GRADES, MAX_COLORS, Grade, Puzzle
 from pipeline.section import AnyCase, GridSize, Section, Words
 
@@ -41,6 +42,8 @@ class Limits(Section):
         """Every limit that the puzzle breaks, in words that name its key in `section`."""
         broken = []
         size, low, high = f"{puzzle.width}x{puzzle.height}", self.min_size, self.max_size
+        if traits_of(puzzle.kind).freeform:
+            low = high = None
         if low and (puzzle.width < low.width or puzzle.height < low.height):
             broken.append(f"{size} is below {section}.min_size, {low}")
         if high and (puzzle.width > high.width or puzzle.height > high.height):

@@ -63,6 +63,13 @@ class Wording(Section):
         "Some grids give you a start: a few cells are already filled, or crossed out as blank."
     )
     """Added to the rules if a puzzle has givens."""
+    paint_by_number_rules: str = (
+        "Each page hides a picture. Colour every area with the paint whose number it bears; the "
+        "key below the picture lists the paints. Pencils, pens and brushes all do.\n"
+        "An area with no number stays as it is. Details too small for a number are filled in "
+        "already."
+    )
+    """The rules of colouring pages."""
     example: str = "A worked example"
     """The heading of the example."""
     step: str = "{number}. {text}"

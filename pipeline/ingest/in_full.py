@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from pipeline.ingest.clusters import cluster, means
 from pipeline.ingest.decode import Pixels, as_pixels, as_rgb, packed, png_bytes, tally
@@ -22,7 +22,14 @@ def read_in_full(image: Image.Image, ground: Ground) -> Reading:
     """Pixel art as it is, and other art at `SIDE`. Only a white or clear ground is left blank."""
     on_paper = ground.kind == "color" and distance(lab(ground.rgb), lab(WHITE.rgb)) < _PAPER_WHITE
     if on_paper or ground.kind in ("transparent", "key"):
-        image = image.crop(content_box(image, ground))
+        # A little of the ground stays, or the figure's rounded ends would be cut flat.
+        left, top, right, bottom = content_box(image, ground)
+        air = 1 + max(right - left, bottom - top) // 100
+        image = ImageOps.expand(
+            image.crop((left, top, right, bottom)).convert("RGBA"),
+            air,
+            (*ground.rgb, 255 * (ground.kind != "transparent")),
+        )
     if ground.kind == "key":
         pixels = as_pixels(image)
         packed(pixels)[(pixels[..., :3] == ground.rgb).all(axis=-1)] = 0

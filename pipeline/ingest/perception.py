@@ -19,6 +19,7 @@ _TO_LAB = np.array([[0, 116, 0], [500, -500, 0], [0, 200, -200]], np.float64)
 _CHROMA_KNEE = 60
 _SMALL_PALETTE = 16
 
+_SHADES = {True: ("pale", "soft"), False: ("deep", "dusky")}
 _NAMES = {
     "black": "101010",
     "dark grey": "484848",
@@ -96,11 +97,14 @@ _NAMED_POINTS = lab([list(bytes.fromhex(code)) for code in _NAMES.values()])
 def color_names(colors: Sequence[Rgb]) -> tuple[str, ...]:
     """A different plain name for each colour; the best match has the first choice."""
     words = list(_NAMES)
-    apart = distance(lab(colors)[:, None], _NAMED_POINTS)
+    points = lab(colors)
+    apart = distance(points[:, None], _NAMED_POINTS)
     names = [""] * len(colors)
     for index in np.argsort(apart.min(axis=1), kind="stable"):
         best, *others = np.argsort(apart[index], kind="stable")[:3]
         near = [words[other] for other in others if apart[index, other] < apart[index, best] + 8]
-        numbered = (f"{words[best]} {number}" for number in range(2, len(colors) + 1))
-        names[index] = next(name for name in (words[best], *near, *numbered) if name not in names)
+        word, is_lighter = words[best], points[index, 0] > _NAMED_POINTS[best, 0]
+        shades = [f"{shade} {word}" for shade in _SHADES[bool(is_lighter)]]
+        numbered = (f"{word} {number}" for number in range(2, len(colors) + 1))
+        names[index] = next(name for name in (word, *near, *shades, *numbered) if name not in names)
     return tuple(names)

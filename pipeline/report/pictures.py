@@ -29,6 +29,8 @@ def rejection_png(record: Record) -> bytes | None:
     reason = printable(record.reason or verdict.reason)
     picture = puzzle.solution or verdict.solution
     nothing_to_mark = not verdict.unsolved and (verdict.status is Status.UNDECIDED or not picture)
+    if traits_of(puzzle.kind).freeform:
+        return _clues_png(puzzle, reason, verdict.unsolved)
     if verdict.status is Status.CONTRADICTORY or nothing_to_mark:
         return _clues_png(puzzle, reason)
 
@@ -127,12 +129,12 @@ def _name_best_edits(
         sheet.add_text(f"{'Or' if rank else 'Best edit:'} {words}", key)
 
 
-def _clues_png(puzzle: Puzzle, reason: str) -> bytes | None:
+def _clues_png(puzzle: Puzzle, reason: str, focus: tuple[Cell, ...] = ()) -> bytes | None:
     """With no picture to mark, the clues, pointing at the first line that the reason names."""
     highlight = None
     if named := re.search(r"\b(row|column) (\d+)", reason):
         highlight = named[1], int(named[2]) - 1
-    drawing = traits_of(puzzle.kind).artist.draw(puzzle, Style(highlight=highlight))
+    drawing = traits_of(puzzle.kind).artist.draw(puzzle, Style(highlight=highlight, focus=focus))
     if max(drawing.width, drawing.height) > _LARGEST_DRAWING:
         return None
     sheet = Sheet.for_grid(round(drawing.width), round(drawing.height))

@@ -7,7 +7,7 @@ from pipeline.ingest.in_full import SIDE
 from pipeline.ingest.perception import Floats
 from pipeline.kinds.paint_by_number.areas import Ints
 
-_MARGIN = 8
+_MARGIN = 6
 _NARROWEST = 0.6  # Of the longer side: a margin pads a slim figure out to this.
 _SMOOTHING_REACH, _SMOOTHING_ROUNDS = 3, 3
 _EDGE = 12  # Colours further apart than this are not smoothed into each other.
@@ -16,8 +16,7 @@ _EDGE = 12  # Colours further apart than this are not smoothed into each other.
 def enlarged(paints: Ints, lightness: Floats) -> Ints:
     """A grid of paints at `SIDE`, with corners rounded and diagonal steps joined up."""
     if not paints.all():
-        # Paper is lighter than any paint, and lies round the figure to give it its corners.
-        paints, lightness = np.pad(paints, 1), np.append(np.inf, lightness[1:])
+        lightness = np.append(np.inf, lightness[1:])  # Paper is lighter than white paint.
     zoom = SIDE / max(paints.shape)
     shape = [max(1, round(side * zoom)) for side in paints.shape]
     while max(paints.shape) * 2 <= SIDE:

@@ -67,11 +67,10 @@ def draw(puzzle: Coloring, style: Style) -> Drawing:
         if paint and paints[page.areas[row, column]] == _UNPAINTED:
             [middle] = placed([(column + 0.5, row + 0.5)])
             shapes.append(centered_text(*middle, str(paint), _TEXT, _NUMBER))
-    used = sorted({number.paint for number in page.numbers} - {BACKGROUND})
     if style.letters:
-        legend = tuple(LegendKey(str(paint), paint) for paint in used)
+        legend = tuple(LegendKey(str(paint), paint) for paint in range(1, len(puzzle.palette)))
         return Drawing(width + 2 * _MARGIN, height + 2 * _MARGIN, tuple(shapes), legend)
-    keys, right, bottom = _legend(puzzle.palette, used, width, height + 2 * _MARGIN)
+    keys, right, bottom = _legend(puzzle.palette, width, height + 2 * _MARGIN)
     return Drawing(max(right, width + _MARGIN) + _MARGIN, bottom + _MARGIN, (*shapes, *keys))
 
 
@@ -107,16 +106,15 @@ def _needing_fill(page: Page, fills: list[Rgb]) -> Iterator[int]:
             yield area
 
 
-def _legend(
-    palette: Palette, used: list[int], width: float, top: float
-) -> tuple[list[Shape], float, float]:
+def _legend(palette: Palette, width: float, top: float) -> tuple[list[Shape], float, float]:
     """Swatches and their names in columns, with the right and the bottom that they reach."""
-    names = [palette[paint].name[:20] for paint in used]
+    names = [color.name[:20] for color in palette[1:]]
     least = _SWATCH + 2 * _KEY_GAP + 0.55 * _TEXT * max(map(len, names), default=0)
     columns = max(1, int(width / least))
     shapes: list[Shape] = []
     bottom = top
-    for index, (paint, name) in enumerate(zip(used, names, strict=True)):
+    for index, name in enumerate(names):
+        paint = index + 1
         x = _MARGIN + index % columns * width / columns
         y = top + _KEY_GAP + index // columns * (_SWATCH + _KEY_GAP)
         rgb, middle, bottom = palette[paint].rgb, y + _SWATCH / 2, y + _SWATCH

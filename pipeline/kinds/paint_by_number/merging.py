@@ -19,7 +19,7 @@ from pipeline.kinds.paint_by_number.canvas import rounded
 from pipeline.model import BACKGROUND
 
 _SLIVER = 2  # The clearance below which a strip is taken for the blend along an edge.
-DARK, _BRIGHT = 42, 92
+DARK, _BRIGHT = 46, 92
 _STANDS_OUT = 26
 _LEAST_DETAIL = 5
 
@@ -54,7 +54,7 @@ def _survey(cells: Ints, points: Floats, needed: Ints) -> _Survey:
     cramped = rooms < needed[paints]
     lightness = points[paints, 0]
     for area in np.flatnonzero(cramped & (sizes >= _LEAST_DETAIL)):
-        if (around := neighbours[area]) and not DARK + 12 < lightness[area] < _BRIGHT:
+        if (around := neighbours[area]) and not DARK < lightness[area] < _BRIGHT:
             # Pupils, whiskers and glints are darker or lighter than nearly all that they touch.
             gaps = (lightness[list(around)] - lightness[area]) * np.sign(50 - lightness[area])
             stands_out = np.average(gaps > _STANDS_OUT, weights=list(around.values())) >= 0.7

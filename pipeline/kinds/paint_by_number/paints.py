@@ -16,7 +16,8 @@ from pipeline.kinds.paint_by_number.canvas import enlarged, rounded, smoothed
 from pipeline.kinds.paint_by_number.merging import DARK
 from pipeline.model import BACKGROUND, WHITE, Picture, Rgb, body_colors
 
-_CONTRAST = 7
+_CONTRAST = 8
+_STRETCH = 1, 1.5, 1.5  # Hue tells a face from a wall better than lightness does.
 _LEVEL = 4  # A cell this near to those beside it is no blend along an edge.
 _NOWHERE = 1000  # Where bare paper lies in colour space, so that no paint is smoothed into it.
 
@@ -32,7 +33,7 @@ class Painting(NamedTuple):
 def painted(picture: Picture, most: int) -> Painting:
     cells = np.array(body_colors(picture.palette))[picture.cells]
     rgb = np.array([color.rgb for color in picture.palette], np.uint8)
-    points = lab(rgb)
+    points = lab(rgb) * _STRETCH
     points[BACKGROUND] = _NOWHERE
     figure = cells != BACKGROUND
     is_small = max(cells.shape) < SIDE
@@ -47,7 +48,7 @@ def painted(picture: Picture, most: int) -> Painting:
     colors = np.rint(means(rgb[used].astype(np.float64), mass[used], groups)).astype(np.uint8)
     colors = colors[np.argsort(-lab(colors)[:, 0], kind="stable")]
     paints = np.zeros_like(cells)
-    paints[figure] = nearest(shades[figure], lab(colors)) + 1
+    paints[figure] = nearest(shades[figure], lab(colors) * _STRETCH) + 1
     palette = [WHITE.rgb, *map(as_rgb, colors)]
     if max(cells.shape) != SIDE:
         paints = enlarged(paints, lab(palette)[:, 0])
@@ -56,7 +57,7 @@ def painted(picture: Picture, most: int) -> Painting:
     marked = accents(lightness) & figure
     marks = find_areas(marked)
     darkest = most_by_area(marks, paints * marked)
-    darkest[lab(palette)[darkest, 0] > DARK + 12] = 0
+    darkest[lab(palette)[darkest, 0] > DARK] = 0
     return Painting(rounded(paints, 1), darkest[marks], palette)
 
 
