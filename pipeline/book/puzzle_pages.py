@@ -46,7 +46,9 @@ class PuzzlePages:
 
     def _groups(self, entries: Iterable[Entry], turned: bool) -> list[list[Entry]]:
         def share_a_page(group: Sequence[Entry]) -> bool:
-            few_enough = len(group) <= self.settings.per_page
+            # A picture to colour is all the better for being large.
+            alone = any(traits_of(entry.puzzle.kind).freeform for entry in group)
+            few_enough = len(group) <= (1 if alone else self.settings.per_page)
             return few_enough and bool(self._arrange(group, least_cell(self.settings), turned))
 
         groups: list[list[Entry]] = []

@@ -70,6 +70,8 @@ class Wording(Section):
         "already."
     )
     """The rules of colouring pages."""
+    paint_by_number_last_step: str = "With every paint used, the picture is finished."
+    """The caption of the finished colouring page in the example."""
     example: str = "A worked example"
     """The heading of the example."""
     step: str = "{number}. {text}"

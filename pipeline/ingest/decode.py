@@ -62,7 +62,8 @@ def as_pixels(image: Image.Image) -> Pixels:
     """An image's pixels, with no colour left under full transparency."""
     raw = image.tobytes() if image.mode == "RGBA" else image.convert("RGBA").tobytes()
     whole = np.frombuffer(raw, "<u4")
-    return (whole * (whole >= 1 << 24)).view(np.uint8).reshape(image.height, image.width, 4)
+    pixels: Pixels = (whole * (whole >= 1 << 24)).view(np.uint8)
+    return pixels.reshape(image.height, image.width, 4)
 
 
 def packed(pixels: Pixels) -> NDArray[np.uint32]:

@@ -73,12 +73,12 @@ def _reduced(pixels: Pixels) -> tuple[NDArray[np.intp], Pixels]:
     """Each pixel's colour among `MAX_COLORS` at most, and those colours."""
     pixels[:, 3] = 255
     for dropped_bits in range(5):
-        coarse = pixels >> dropped_bits
+        coarse = pixels >> np.uint8(dropped_bits)
         if len(boxes := tally(coarse)[0]) <= 3000:
             break
     box = packed(boxes).searchsorted(packed(coarse))
     rgb, ones = pixels[:, :3].astype(np.float64), np.ones(len(pixels))
     if len(boxes) > MAX_COLORS:
         points = lab(np.rint(means(rgb, ones, box)).astype(np.uint8))
-        box = cluster(points, np.bincount(box, ones), MAX_COLORS, 0.5)[box]
+        box = cluster(points, np.bincount(box).astype(np.float64), MAX_COLORS, 0.5)[box]
     return box, np.rint(means(rgb, ones, box)).astype(np.uint8)

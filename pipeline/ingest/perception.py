@@ -26,10 +26,12 @@ _NAMES = {
     "grey": "858585",
     "light grey": "c4c4c4",
     "white": "fafafa",
+    "off-white": "e6e6e6",
     "slate": "5a6886",
     "blue grey": "94a2ba",
     "dark red": "7a1518",
-    "red": "d82828",
+    "red": "e02420",
+    "scarlet": "f8581c",
     "coral": "f0705c",
     "pink": "f59ab8",
     "rose": "bc5068",
@@ -102,7 +104,7 @@ def color_names(colors: Sequence[Rgb]) -> tuple[str, ...]:
     names = [""] * len(colors)
     for index in np.argsort(apart.min(axis=1), kind="stable"):
         best, *others = np.argsort(apart[index], kind="stable")[:3]
-        near = [words[other] for other in others if apart[index, other] < apart[index, best] + 8]
+        near = [words[other] for other in others if apart[index, other] < apart[index, best] + 4]
         word, is_lighter = words[best], points[index, 0] > _NAMED_POINTS[best, 0]
         shades = [f"{shade} {word}" for shade in _SHADES[bool(is_lighter)]]
         numbered = (f"{word} {number}" for number in range(2, len(colors) + 1))

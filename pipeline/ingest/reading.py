@@ -13,7 +13,7 @@ from pipeline.ingest.decode import Pixels, as_pixels, packed, png_bytes
 from pipeline.ingest.figure import Figure, rim, separate
 from pipeline.ingest.ground import FULL_BLEED, Ground
 from pipeline.ingest.options import ArtOptions
-from pipeline.ingest.perception import cached_lab, distance
+from pipeline.ingest.perception import distance, lab
 from pipeline.ingest.source import Box
 from pipeline.ingest.triangles import with_triangles
 from pipeline.model import MAX_SIDE, Cell, Picture
@@ -122,9 +122,10 @@ def _choose(
     # A sheet has one ground, but its walls and floors show none of it.
     if ground.kind != "none" and options.background == "auto" and varied and solid.all():
         ground = FULL_BLEED
-    elif options.background == "auto" and _is_texture(figure, ground):
+    elif options.background == "auto" and _is_texture(pixels, figure, ground):
         ground = FULL_BLEED
         figure = separate(pixels, ground, options.min_contrast, samples)
+        varied = True
     if ground.kind != "none":
         choice = _on_ground(figure, ground, options)
     elif not varied:
@@ -143,14 +144,14 @@ def _choose(
     return choice, ground
 
 
-def _is_texture(figure: Figure, ground: Ground) -> bool:
+def _is_texture(pixels: Pixels, figure: Figure, ground: Ground) -> bool:
     """Whether a border colour, with the shades near it, would leave only specks of a sprite."""
-    if ground.kind != "color" or figure.samples > 1 or len(figure.colors) < 4:
+    if ground.kind != "color" or figure.samples > 1 or len(figure.colors) in (2, 3):
         return False
     solid = figure.solid
     if solid.mean() > 0.2:
         return False
-    apart = distance(figure.points, cached_lab(np.array(ground.rgb, np.uint8)))[figure.index]
+    apart = distance(lab(pixels), lab(ground.rgb))
     return bool(np.count_nonzero((apart > 3) & ~solid) > max(2 * solid.sum(), solid.size / 4))
 
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.intp]
 
 
-def find_areas(grid: NDArray[np.integer]) -> Ints:
+def find_areas(grid: NDArray[np.integer | np.bool_]) -> Ints:
     """Each cell's area. Areas are numbered from 0 in the order in which reading meets them."""
     starts = np.ones(grid.shape, np.bool_)
     starts[:, 1:] = grid[:, 1:] != grid[:, :-1]
@@ -47,7 +47,7 @@ def clearance(areas: Ints, reach: int) -> Ints:
         same = areas[:, step:] == areas[:, :-step]
         np.minimum(least[:, step:], upright[:, :-step] * same + step**2, out=least[:, step:])
         np.minimum(least[:, :-step], upright[:, step:] * same + step**2, out=least[:, :-step])
-    return least.astype(np.intp)
+    return np.asarray(least, np.intp)
 
 
 def most_by_area(areas: Ints, values: Ints) -> Ints:

@@ -63,7 +63,7 @@ def rounded(paints: Ints, reach: int) -> Ints:
 
 def _window_sums(values: NDArray[np.int32], reach: int) -> NDArray[np.int32]:
     edged = values[np.arange(-reach, len(values) + reach).clip(0, len(values) - 1)]
-    sums = edged[: len(values)].copy()
+    sums: NDArray[np.int32] = edged[: len(values)].copy()
     for start in range(1, 2 * reach + 1):
         sums += edged[start : start + len(values)]
     return sums

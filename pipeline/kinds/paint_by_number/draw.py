@@ -90,6 +90,11 @@ def _paints(puzzle: Coloring, style: Style) -> list[int]:
             for row in puzzle.progress
         ]
     paints: list[int] = value_by_area(areas, known).tolist()
+    if style.show == "progress":
+        done = {areas[cell] for path in puzzle.progress_paths for cell in path}
+        for row, column, paint in puzzle.clues.numbers:
+            if areas[row, column] in done:
+                paints[areas[row, column]] = paint
     for row, column, paint in puzzle.givens:
         paints[areas[row, column]] = paint
     return paints

@@ -88,7 +88,8 @@ def _until_roomy(cells: Ints, points: Floats, needed: Ints) -> Ints:
     """The smallest go first, each to the neighbour most like it, so that scraps can add up."""
     apart = distance(points[:, None], points).tolist()
     while (survey := _survey(cells, points, needed)).cramped.any() and len(survey.paints) > 1:
-        paints, settled = survey.paints.tolist(), set()
+        paints = survey.paints.tolist()
+        settled: set[int] = set()
         cramped = np.flatnonzero(survey.cramped)
         for area in cramped[survey.sizes[cramped].argsort(kind="stable")].tolist():
             if area in settled:

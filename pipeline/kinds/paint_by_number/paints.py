@@ -42,7 +42,7 @@ def painted(picture: Picture, most: int) -> Painting:
     # Each colour counts for less than its area, or a sky would take every paint.
     if figure.all():
         weights = weights * attention(*cells.shape)
-    mass = np.bincount(cells[figure], weights[figure], len(rgb))
+    mass = np.bincount(cells[figure], weights[figure], len(rgb)).astype(np.float64)
     used = np.flatnonzero(mass)
     groups = cluster(points[used], np.sqrt(mass[used]), most, _CONTRAST)
     colors = np.rint(means(rgb[used].astype(np.float64), mass[used], groups)).astype(np.uint8)

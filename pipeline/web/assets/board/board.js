@@ -10,6 +10,7 @@ import { Pen } from "./pen.js";
  * @property {number} width
  * @property {number} height
  * @property {{left: number, top: number}} [margins] In cells. They stay in view when the grid scrolls.
+ * @property {Spot[]} [stops] As in `Rules`. Such a board always fits, and its cells need not be whole pixels.
  * @property {(pen: Pen) => void} draw
  */
 
@@ -120,8 +121,9 @@ export class Board {
     const { width = 1, height = 1, margins: { left, top } = { left: 0, top: 0 } } = this.scene ?? {};
     const { offsetWidth, offsetHeight, clientWidth, clientHeight, scrollLeft, scrollTop } = this.window;
     const whole = Math.min((offsetWidth - 2 * PADDING) / (left + width), (offsetHeight - 2 * PADDING) / (top + height));
-    const fit = Math.min(Math.max(whole, SMALLEST_FIT), LARGEST_FIT);
-    const unit = Math.max(1, Math.floor(fit * this.#zoom * devicePixelRatio));
+    const fit = Math.min(Math.max(whole, this.scene?.stops ? 0.1 : SMALLEST_FIT), LARGEST_FIT);
+    const wanted = fit * this.#zoom * devicePixelRatio;
+    const unit = this.scene?.stops ? wanted : Math.max(1, Math.floor(wanted));
     const cell = unit / devicePixelRatio;
     /** @param {number} margin @param {number} cells @param {number} room @param {number} scrolled */
     function axis(margin, cells, room, scrolled) {

@@ -39,6 +39,17 @@ function straightened(path, spot) {
   return [first, ...steps(first, inRow ? { ...spot, row: first.row } : { ...spot, column: first.column })];
 }
 
+/** The nearest stop in a direction. @param {Spot[]} stops @param {Spot | null} from @param {number} down @param {number} across */
+function nextStop(stops, from, down, across) {
+  if (!from) return stops[0] ?? { row: 0, column: 0 };
+  const cost = (/** @type {Spot} */ { row, column }) => {
+    const [rows, columns] = [row - from.row, column - from.column];
+    const ahead = rows * down + columns * across;
+    return ahead > 0 ? ahead + 2 * Math.abs(rows * across + columns * down) : Infinity;
+  };
+  return stops.reduce((best, stop) => (cost(stop) < cost(best) ? stop : best), from);
+}
+
 /** @param {Board} board @param {Listener} listener */
 export function listen(board, listener) {
   const { canvas } = board;
@@ -128,7 +139,8 @@ export function listen(board, listener) {
     if (key in ARROWS) {
       const [[down, across], { cursor }] = [ARROWS[key], board];
       board.window.focus({ preventScroll: true });
-      moveTo(board.clamped(cursor ? { row: cursor.row + down, column: cursor.column + across } : { row: 0, column: 0 }));
+      const beside = board.clamped(cursor ? { row: cursor.row + down, column: cursor.column + across } : { row: 0, column: 0 });
+      moveTo(board.scene?.stops ? nextStop(board.scene.stops, cursor, down, across) : beside);
       if (board.cursor) board.reveal(board.cursor);
     } else if (key in KEYS && board.cursor && !(onControl && KEYS[key] === "primary")) {
       if (!drag && !event.repeat) press(board.cursor, KEYS[key], key);

@@ -190,7 +190,7 @@ class Game {
       board.resetView();
     }
     const { width, height } = level;
-    board.show({ width, height, margins: solved ? undefined : rules.margins, draw: (pen) => this.#draw(pen) });
+    board.show({ width, height, stops: rules.stops, margins: solved ? undefined : rules.margins, draw: (pen) => this.#draw(pen) });
     this.redraw();
   }
 
@@ -205,7 +205,7 @@ class Game {
     const { rules, level, board } = this;
     const state = this.#preview ?? this.history.now;
     if (this.solved) return drawSolved(pen, level, rules, state);
-    rules.draw(pen, state, board.cursor);
+    rules.draw(pen, state, board.cursor, this.ink);
     const { theme } = pen;
     /** @param {Area} area @param {string} color */
     function highlight(area, color) {
@@ -218,7 +218,7 @@ class Game {
     for (const area of this.#marks.leads) highlight(area, theme.lead);
     for (const area of this.#marks.hint?.areas ?? []) highlight(area, theme.hint);
     for (const area of this.#marks.errors) highlight(area, theme.error);
-    if (board.cursor) pen.frame(board.cursor, theme.accent);
+    if (board.cursor && !rules.stops) pen.frame(board.cursor, theme.accent);
   }
 
   #moved() {
@@ -240,6 +240,7 @@ class Game {
     this.ink = ink;
     markChosen(this.tools, tool);
     markChosen(this.swatches, ink);
+    this.board.redraw();
   }
 
   /** @param {Assist} assist */
@@ -279,7 +280,7 @@ class Game {
   #header() {
     const { level, visit } = this;
     const grade = level.difficulty?.grade;
-    const facts = [visit.caption, `${level.width}×${level.height}`].filter(Boolean).join(" · ");
+    const facts = [visit.caption, !this.rules.stops && `${level.width}×${level.height}`].filter(Boolean).join(" · ");
     return element(
       "header",
       { className: "bar" },

@@ -3,10 +3,12 @@
 
 import { Refusal } from "../common/messages.js";
 import * as nonogram from "./nonogram/rules.js";
+import * as paintByNumber from "./paint-by-number/rules.js";
 
 /** @type {Record<string, {open: (level: Level) => Rules<any>}>} */
 const KINDS = {
   nonogram,
+  "paint-by-number": paintByNumber,
 };
 
 /** @param {Level} level */
@@ -47,11 +49,12 @@ export function rulesOf(level) {
  * @property {Stroke["action"][]} actions The tools offered, for a screen with no right button.
  * @property {boolean} straight Whether drags keep to a row or column.
  * @property {{left: number, top: number}} [margins] Room for clues in cells, at negative coordinates.
+ * @property {Spot[]} [stops] For a board whose cells are too fine to see: where the arrow keys land.
  * @property {(saved: Partial<Level>) => State} start From what `save` gave, or `{}` for a new game.
  * @property {(state: State) => Partial<Level>} save `progress` or `progress_paths`, as a save holds them.
  * @property {(state: State, stroke: Stroke) => State} stroke Called anew as the path grows, with the state from before it.
  * @property {(state: State) => boolean} solved
- * @property {(pen: Pen, state: State, cursor: Spot | null) => void} draw
+ * @property {(pen: Pen, state: State, cursor: Spot | null, ink?: number) => void} draw
  * @property {(pen: Pen, state: State) => void} [drawSolved] The finished picture; by default, the level's solution.
  * @property {(state: State) => number} [share] How much is done, from 0 to 1.
  * @property {(state: State, cursor: Spot | null) => string} [counter] A few characters to show under the board.
