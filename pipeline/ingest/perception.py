@@ -35,7 +35,7 @@ _NAMES = {
     "coral": "f0705c",
     "pink": "f59ab8",
     "rose": "bc5068",
-    "orange": "f08820",
+    "orange": "f8901c",
     "rust": "b85428",
     "peach": "f8c098",
     "tan": "c49a68",

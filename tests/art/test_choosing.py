@@ -50,22 +50,23 @@ def test_grey_art_becomes_line_solvable_by_a_few_unlocked_doubtful_cells(read, t
     assert 0 < max(changes) <= 20
 
 
-@pytest.mark.parametrize("grade", ["easy", "medium"])
-def test_a_target_grade_is_met_by_a_faithful_version(read, grade):
-    grades = set()
+@pytest.mark.parametrize(("grade", "shift"), [("easy", -0.5), ("medium", 0.5)])
+def test_a_target_grade_is_met_by_a_faithful_version(read, grade, shift):
     for seed in range(3):
         plain = read(clouds(seed), size=15)
-        built = through(BUILD, plain, grade={"target": grade})
+        untargeted = through(BUILD, plain).puzzle
+        # The edge is put where the picture, as it comes, just misses the target.
+        bands = {"medium": untargeted.difficulty.score + shift, "hard": 99, "expert": 100}
+        built = through(BUILD, plain, grade={"target": grade, **bands})
         assert (built.accepted, built.status) == (True, Status.LINE)
         assert built.puzzle.difficulty.grade == grade
+        assert built.puzzle.solution != untargeted.solution
         assert len(built.edits) == np.count_nonzero(built.puzzle.solution.cells != built.art.cells)
         assert len(built.edits) <= 12
-        assert through(CHECK, plain, grade={"target": grade}).art == built.art
-        untargeted = through(BUILD, plain)
-        grades.add(untargeted.puzzle.difficulty.grade)
-        if untargeted.puzzle.difficulty.grade == grade:
-            assert built.puzzle == untargeted.puzzle
-    assert grades != {grade}
+        assert through(CHECK, plain, grade={"target": grade, **bands}).art == built.art
+        [other] = {"easy", "medium"} - {grade}
+        met_already = through(BUILD, plain, grade={"target": other, **bands})
+        assert met_already.puzzle.solution == untargeted.solution
 
 
 def test_a_target_that_no_version_meets_is_said_and_is_no_failure(read):

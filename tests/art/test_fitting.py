@@ -123,3 +123,18 @@ def test_a_mask_of_another_shape_is_refused(tmp_path):
     drawn("#./..").save(tmp_path / "lock.png")
     [record] = records({"path": tmp_path, "mask": tmp_path / "lock.png"})
     assert record.reason == "its mask, lock.png, is 2x2, but the picture is 9x6"
+
+
+def test_a_pale_sprite_keeps_the_lines_between_its_colours_in_mono(read):
+    pale = {"a": (150, 230, 160, 255), "b": (245, 200, 250, 255)}
+    rows = ["." * 12, *[".aaaaaaaaaa."] * 4, *[".aaaabbbbba."] * 5, ".aaaaaaaaaa.", "." * 12]
+    rows[2] = ".a#aaaaaaaa."
+    cells = read(drawn("/".join(rows), ground=(0, 0, 0, 0), **pale), mode="mono").art.cells
+    assert cells[7, 4] != cells[7, 7]
+
+
+def test_shades_too_near_for_two_inks_still_draw_the_inside(read):
+    shades = {"a": (60, 150, 80, 255), "b": (45, 122, 62, 255)}
+    rows = ["." * 9, *[".aaaaaaa."] * 3, ".aabbbaa.", *[".aaaaaaa."] * 3, "." * 9]
+    cells = read(drawn("/".join(rows), ground=(0, 0, 0, 0), **shades)).art.cells
+    assert cells[4, 4] != cells[2, 4]
