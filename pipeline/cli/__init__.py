@@ -16,10 +16,11 @@ from pipeline.cli.convert import convert
 from pipeline.cli.disambiguate import disambiguate
 from pipeline.cli.init import init
 from pipeline.cli.solve import solve
+from pipeline.cli.studio import studio
 from pipeline.cli.terminal import reporting_errors
 from pipeline.version import __version__
 
-COMMANDS = (build, check, solve, disambiguate, convert, init)
+COMMANDS = (build, check, solve, disambiguate, convert, init, studio)
 
 app = typer.Typer(
     name="gridpress",

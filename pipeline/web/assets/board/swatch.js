@@ -1,5 +1,5 @@
 import { element } from "../common/dom.js";
-import { currentTheme, inkOn } from "./colors.js";
+import { currentTheme, distance, inkOn } from "./colors.js";
 import { drawn } from "./pen.js";
 
 /** @import {Color} from "../common/level.js" */
@@ -7,7 +7,7 @@ import { drawn } from "./pen.js";
 /** A button that picks a palette entry. @param {Color} color @param {string} name @param {() => void} pick */
 export function swatch(color, name, pick, label = "") {
   const face = drawn({ left: 0, top: 0, right: 1, bottom: 1 }, 64, currentTheme(), (pen) => {
-    pen.rect(0, 0, 1, 1, inkOn(color.rgb));
+    pen.rect(0, 0, 1, 1, distance(color.rgb, "#ffffff") < 80 ? "#6b7280" : "#ffffff");
     pen.tile(0, 0, color);
     if (label) pen.text(label, 0.5, 0.5, inkOn(color.rgb), 0.5);
   });

@@ -1,0 +1,46 @@
+"""Unsaved changes, kept as PNG saves apart from their sources."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pipeline.build.output import STATE_FOLDER
+from pipeline.errors import InputError
+from pipeline.formats import encode_save, parse_puzzles
+from pipeline.formats.json_level import to_json
+from pipeline.ingest.names import safe_id
+from pipeline.model import Puzzle
+from pipeline.studio.folder import Folder
+from pipeline.studio.opening import KIND
+
+
+@dataclass(frozen=True, slots=True)
+class Autosave:
+    """That of one puzzle in a file or, with no file, of the drawing that has none yet."""
+
+    folder: Folder
+    file: str | None
+    part: str
+
+    def write(self, puzzle: Puzzle, stamp: str | None) -> None:
+        """`stamp` is the version of the source that the changes began from."""
+        self.folder.keep(self._name("png"), encode_save(puzzle, show_solution=True))
+        self.folder.keep(self._name("stamp"), (stamp or "").encode())
+
+    def drop(self) -> None:
+        for extension in ("png", "stamp"):
+            with suppress(OSError):
+                self.folder.path(self._name(extension)).unlink()
+
+    def read(self) -> dict[str, Any] | None:
+        """One that is damaged counts as none, so that its source still opens."""
+        with suppress(InputError):
+            puzzle = parse_puzzles(self.folder.read(self._name("png")) or b"", "save")[0]
+            stamp = (self.folder.read(self._name("stamp")) or b"").decode(errors="replace")
+            if puzzle.kind == KIND and puzzle.solution:
+                return {"level": to_json(puzzle), "stamp": stamp or None}
+        return None
+
+    def _name(self, extension: str) -> str:
+        stem = safe_id(self.file + self.part) if self.file else "untitled"
+        return f"{STATE_FOLDER}/autosave/{stem}.{extension}"

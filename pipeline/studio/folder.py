@@ -1,0 +1,101 @@
+"""The one folder that the studio may touch. Files go by their paths in it, with forward slashes."""
+
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+
+from pipeline.build.files import sources_of
+from pipeline.build.output import STATE_FOLDER
+from pipeline.config.root import Config
+from pipeline.errors import ConfigError, InputError, OutputError
+from pipeline.ingest.source import Source
+
+
+class Folder:
+    def __init__(self, root: Path, config: Config) -> None:
+        self.root = root.resolve()
+        self.config = config
+        self._found: dict[str, Source] = {}
+
+    def path(self, name: str) -> Path:
+        """Where a file really is. Neither its name nor a link may lead out of the folder."""
+        with suppress(OSError, ValueError, RuntimeError):
+            if self.root in (real := (self.root / name).resolve()).parents:
+                return real
+        raise InputError(f"this is not a file in the studio's folder, {self.root.name}", name)
+
+    def sources(self) -> dict[str, Source]:
+        """Every picture and puzzle file, as `check` would read it."""
+        try:
+            found = sources_of([self.root], self.config)
+        except ConfigError as error:
+            if error.path:
+                raise
+            found = []  # The folder has no inputs yet.
+        inside = (source for source in found if self._holds(source))
+        self._found = {source.path.relative_to(self.root).as_posix(): source for source in inside}
+        return self._found
+
+    def source(self, name: str) -> Source:
+        """How the file is read, or would be if it were there."""
+        path = self.path(name)
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
+            return self.loose_source(name)
+        if name not in self._found:
+            self._found[name] = sources_of([self.root / name], self.config)[0]
+        if not self._holds(self._found[name]):
+            raise InputError("its mask or its sheet lies outside the studio's folder", name)
+        return self._found[name]
+
+    def loose_source(self, name: str) -> Source:
+        """How a file with no companions is read."""
+        options = self.config.ingest.options_for()
+        return Source(path=self.root / name, id=Path(name).stem, label=name, options=options)
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+        path = self.path(name)
+        if not os.path.lexists(path):
+            return None
+        if not path.is_file():
+            raise InputError("this is a folder or a device, not a file", name)
+        loaded = replace(self.loose_source(name), path=path).load()
+        if loaded.problem:
+            raise loaded.problem.in_file(name)
+        return loaded.contents[0]
+
+    def write(self, name: str, data: bytes) -> None:
+        """The file appears whole or not at all."""
+        target = self.path(name)
+        partial = target.with_name(f".{token_hex(8)}.partial")
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(data)
+            if target.exists():
+                shutil.copymode(target, partial)
+            partial.replace(target)
+        except OSError as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise OutputError(f"cannot write the file: {error.strerror}", name) from None
+
+    def keep(self, name: str, data: bytes) -> None:
+        """Write one of the studio's own files, which neither git nor a build will pick up."""
+        if not self.path(f"{STATE_FOLDER}/.gitignore").exists():
+            self.write(f"{STATE_FOLDER}/.gitignore", b"*\n")
+        self.write(name, data)
+
+    def _holds(self, source: Source) -> bool:
+        paths = filter(None, (source.path, source.mask))
+        return source.path.is_relative_to(self.root) and all(
+            Path(os.path.realpath(path)).is_relative_to(self.root) for path in paths
+        )
+
+
+def stamp_of(data: bytes | None) -> str | None:
+    """What tells one version of a file from another. Its date can be kept or reset."""
+    return None if data is None else sha256(data).hexdigest()[:16]

@@ -1,0 +1,132 @@
+"""What the page may ask for. These routes are between the studio and its own page alone."""
+
+from base64 import b64decode
+from dataclasses import replace
+from pathlib import PurePosixPath
+from threading import Lock
+from typing import Any, Literal
+
+from flask import Blueprint, Response, request
+from pydantic import BaseModel, Field
+
+from pipeline.errors import InputError
+from pipeline.formats import FORMATS
+from pipeline.formats.json_level import from_json
+from pipeline.kinds.nonogram.rules import validate
+from pipeline.model import Cell, Puzzle
+from pipeline.studio import analysis, opening, saving
+from pipeline.studio.autosave import Autosave
+from pipeline.studio.folder import Folder
+from pipeline.web.bundle import asset, script
+
+Answer = dict[str, Any]
+
+
+class _Asked(BaseModel):
+    """Every request's fields; each route takes those that it needs."""
+
+    file: str | None = None
+    part: str | None = None
+    level: Any = None
+    locked: frozenset[Cell] = frozenset()
+    thorough: bool = False
+    method: Literal["edits", "givens"] = "edits"
+    format: str = "save"
+    stamp: str | None = None
+    agreed: list[str] = []
+    start: int = Field(default=0, ge=0)
+    contents: str = ""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        puzzle = from_json(self.level)
+        if puzzle.kind != opening.KIND or puzzle.solution is None:
+            raise InputError("the studio edits only nonograms that have a picture")
+        validate(puzzle)
+        if any(not (0 <= r < puzzle.height and 0 <= c < puzzle.width) for r, c in self.locked):
+            raise InputError("a locked cell lies outside the grid")
+        return puzzle
+
+
+def _asked() -> _Asked:
+    return _Asked.model_validate(request.get_json())
+
+
+def routes(folder: Folder, first: str | None, *, walk: bool) -> Blueprint:
+    """`first` is the file to open at the start; with `walk`, the first rejected puzzle is."""
+    studio = Blueprint("studio", __name__)
+    catalogue = opening.Catalogue(folder)
+    writing = Lock()
+    config = folder.config
+
+    @studio.get("/")
+    def page() -> str:
+        return asset("studio/index.html")
+
+    @studio.get("/studio.js")
+    def code() -> Response:
+        return Response(script("studio/main.js"), mimetype="text/javascript")
+
+    @studio.get("/studio.css")
+    def style() -> Response:
+        return Response(asset("common/base.css") + asset("studio/studio.css"), mimetype="text/css")
+
+    @studio.post("/session")
+    def session() -> Answer:
+        fitting = (f for f in FORMATS.values() if f.writable and f.kind in (None, opening.KIND))
+        formats = {entry.name: entry.extensions for entry in fitting}
+        return {"folder": folder.root.name, "first": first, "walk": walk, "formats": formats}
+
+    @studio.post("/list")
+    def listing() -> Answer:
+        return catalogue.batch(_asked().start)
+
+    @studio.post("/open")
+    def open_file() -> Answer:
+        asked = _asked()
+        found: Answer = {"file": asked.file, "part": ""}
+        if asked.file and folder.read(asked.file) is not None:
+            found = opening.document(folder.source(asked.file), asked.file, asked.part, config)
+        return found | {"autosave": Autosave(folder, asked.file, found["part"]).read()}
+
+    @studio.post("/import")
+    def import_file() -> Answer:
+        asked = _asked()
+        name = PurePosixPath(asked.file or "").name
+        source = replace(folder.loose_source(name), contents=(b64decode(asked.contents),))
+        return opening.document(source, name, None, config)
+
+    @studio.post("/verdict")
+    def verdict() -> Answer:
+        asked = _asked()
+        return analysis.verdict(asked.puzzle, config, thorough=asked.thorough)
+
+    @studio.post("/overlay")
+    def overlay() -> Answer:
+        asked = _asked()
+        return {"suggestions": analysis.overlay(asked.puzzle, asked.locked)}
+
+    @studio.post("/repair")
+    def repair() -> Answer:
+        asked = _asked()
+        return analysis.repaired(asked.puzzle, asked.locked, asked.method, config)
+
+    @studio.post("/save")
+    def save() -> Answer:
+        asked = _asked()
+        target = saving.Target(asked.file or "", asked.format, asked.stamp, asked.agreed)
+        with writing:
+            return saving.save(folder, asked.puzzle, target)
+
+    @studio.post("/autosave")
+    def autosave() -> Answer:
+        asked = _asked()
+        kept = Autosave(folder, asked.file, asked.part or "")
+        with writing:
+            if asked.level:
+                kept.write(asked.puzzle, asked.stamp)
+            else:
+                kept.drop()
+        return {}
+
+    return studio
