@@ -12,6 +12,7 @@ from pipeline.render.fonts import plain
 
 _GAP = 6 * MM
 _COLUMN = 10.5  # The least width of a solution's column, in ems of its label.
+_CAPTION_PER_COLUMN = 200  # Characters.
 _SMALLEST_CELL, _LARGEST_CELL = 1.0 * MM, 4 * MM
 
 
@@ -54,6 +55,7 @@ def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
     answer, metadata = entry.answer, entry.puzzle.metadata
     column = _column_width(setter, _COLUMN)
     columns = ceil((answer.width * _SMALLEST_CELL + _GAP) / (column + _GAP))
+    columns = max(columns, ceil(len(answer.caption) / _CAPTION_PER_COLUMN))
     width = min(setter.width, columns * (column + _GAP) - _GAP)
     text = stack(
         [
@@ -62,6 +64,9 @@ def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
         ]
     )
     story = stack(setter.lines("note", metadata.description, width, limit=8))
+    if answer.caption:
+        lines = int((room - text.height - story.height) * 0.8 / setter.line("note", "").height)
+        story = stack([*setter.lines("note", answer.caption, width, limit=max(1, lines)), story])
     room -= text.height + story.height + 2
     tallest = max(_GAP, min(room, max(width, answer.height * _SMALLEST_CELL)))
     largest = _LARGEST_CELL * (1.5 if setter.large_print else 1)

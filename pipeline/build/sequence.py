@@ -28,7 +28,7 @@ STAGES: dict[str, Callable[[Record, Config], Record]] = {
         config.gate.require,
         lambda version: run_stages(version, config, _TRIAL),
     ),
-    "clues": lambda record, config: clues(record, config.kind, config.recipe),
+    "clues": lambda record, config: clues(record, config.kind, config.recipe_for),
     "credit": lambda record, config: credit(record, config.pack),
     "settle": lambda record, _: settle(record),
     "solve": lambda record, config: solve(record, config.solve),

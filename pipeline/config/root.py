@@ -15,6 +15,7 @@ from pipeline.config.solving import DisambiguateSettings, GradeSettings, SolveSe
 from pipeline.ingest.options import ArtOptions
 from pipeline.kinds import KINDS, Recipe
 from pipeline.kinds.paint_by_number.settings import PaintByNumberSettings
+from pipeline.kinds.sliding_block.settings import SlidingBlockSettings
 from pipeline.model import Metadata
 from pipeline.section import AnyCase, ConfigPath, OneOrMore, Section
 
@@ -60,6 +61,7 @@ class Config(Section):
     emit: EmitSettings = Field(default_factory=EmitSettings)
     report: ReportSettings = Field(default_factory=ReportSettings)
     book: BookSettings = Field(default_factory=BookSettings)
+    sliding_block: SlidingBlockSettings = Field(default_factory=SlidingBlockSettings)
 
     @field_validator("ingest")
     @classmethod
@@ -80,5 +82,8 @@ class Config(Section):
 
     @property
     def recipe(self) -> Recipe:
-        section = getattr(self, KINDS[self.kind].key, None)
+        return self.recipe_for(self.kind)
+
+    def recipe_for(self, kind: str) -> Recipe:
+        section = getattr(self, KINDS[kind].key, None)
         return Recipe(section, self.grade.target, self.grade.bands, self.seed)

@@ -91,6 +91,8 @@ class Drawing:
     height: float
     shapes: tuple[Shape, ...]
     legend: tuple[LegendKey, ...] = ()
+    caption: str = ""
+    """What the shapes cannot show of a solution, such as its moves; in no one language."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,12 +10,14 @@ from pipeline.errors import InputError
 from pipeline.formats.png_chunks import SIGNATURE, has_level, is_level_png
 from pipeline.formats.table import FORMATS
 
+PACK_SIGNATURE = b"GPAK"
 _HEAD = 1 << 16
 
 # How files begin, or what they hold, for `.txt` files and for input with no telling name.
 _SIGNS = {
     "pattern": rb"(?i)\A\d+x\d+:",
     "level": rb"(?im)\A\d+[ \t]*(x|\xc3\x97)[ \t]*\d+[ \t]*$|^[ \t]*(row|col)[ \t]*:[ \t]*\d",
+    "slide": rb"(?im)^[ \t]*(key|goal|long.?axis)[ \t]*[:=][ \t]*[\w*@, ]{1,8}$",
     "woven": rb"\AWOVEN-",
     "puzzlink": rb"(?i)\Ahttps?://\S+\?nonogram/",
     "json": rb'\A\{\s*"',
@@ -38,6 +40,8 @@ def format_of(data: bytes, suffix: str = "") -> str:
     """The format of a file's contents, given its extension if it has one."""
     if data.startswith(SIGNATURE):
         return "save" if has_level(BytesIO(data)) else "image"
+    if data.startswith(PACK_SIGNATURE) and b"\0" in data[:8]:
+        return "pack"
     if (named := format_for_suffix(suffix)) and named != "level":
         return named
     if data.startswith((b"GIF87a", b"GIF89a")) or (data[:2] == b"BM" and b"\0" in data[:16]):

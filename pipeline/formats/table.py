@@ -79,6 +79,16 @@ _TABLE = (
     Format("puzzlink", "puzzlink", (".puzzlink",)),
     Format("pattern", "pattern", (".pattern",), ("givens",)),
     Format(
+        "pack",
+        "pack_file",
+        (".gpack",),
+        (*_PRINTED, *CREDITS, "difficulty"),
+        needs_solution=True,
+        holds_sets=True,
+        kind=None,
+    ),
+    Format("slide", "slide", (".slide",), ("color", *CREDITS), kind="sliding-block"),
+    Format(
         "html",
         "html_page",
         (".html", ".htm"),

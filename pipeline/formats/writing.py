@@ -83,7 +83,7 @@ def check_fit(puzzle: Puzzle, entry: Format) -> None:
     if puzzle.kind != entry.kind:
         raise InputError(
             f"the {entry.name} format holds only {entry.kind} puzzles, not {puzzle.kind}; "
-            "json and save hold every kind"
+            "json, save and pack hold every kind"
         )
     needs = _needs(puzzle)
     if missing := [need for need in needs if need not in entry.holds]:

@@ -8,6 +8,7 @@ from typing import cast
 from pipeline.errors import InputError
 from pipeline.kinds.protocol import (
     PLAIN,
+    Adapter,
     Artist,
     Bands,
     Editor,
@@ -17,11 +18,14 @@ from pipeline.kinds.protocol import (
     Recipe,
     Revealer,
     Rules,
+    Tiler,
+    Tiling,
 )
 
 __all__ = [
     "KINDS",
     "PLAIN",
+    "Adapter",
     "Bands",
     "Editor",
     "Generator",
@@ -29,6 +33,8 @@ __all__ = [
     "Narrator",
     "Recipe",
     "Revealer",
+    "Tiler",
+    "Tiling",
     "Traits",
     "kind_named",
     "traits_of",
@@ -71,6 +77,18 @@ class Traits:
 _TABLE = (
     Traits("nonogram", level_format="level", logic="line logic", steps=("skim", "scrub", "sweep")),
     Traits("paint-by-number", logic="its numbering", steps=("area",), freeform=True),
+    Traits(
+        "sliding-block",
+        art={
+            "mode": "color",
+            "background": "white",
+            "max_colors": 63,
+            "min_contrast": 0,
+            "size": 32,
+        },
+        grid_format="slide",
+        steps=("move", "choice"),
+    ),
 )
 
 KINDS: Mapping[str, Traits] = {traits.name: traits for traits in _TABLE}

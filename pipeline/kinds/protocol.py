@@ -4,19 +4,22 @@ A kind is a row in the table in `kinds/__init__.py`, and these modules:
 
 - `kinds/<kind>/rules.py`, which meets `Rules`, and `kinds/<kind>/draw.py`, which meets `Artist`.
   Neither may import a solver, so that files are read and drawn without loading Numba;
-- `kinds/<kind>/kind.py`, which meets `Kind`, and any of `Editor`, `Revealer` and `Generator`;
+- `kinds/<kind>/kind.py`, which meets `Kind`, and any of the protocols that extend it;
 - `formats/<kind>_json.py`, with `clues_to_json` and `clues_from_json` for the JSON level.
 
 Its config section and its phrases in `config/wording.py` go by the same name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 from pipeline.model import Cell, Difficulty, Edit, Grade, Hint, Picture, Puzzle, Suggestion, Verdict
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from pipeline.drawing import Drawing, Style
 
 Bands = tuple[float, float, float]
@@ -53,6 +56,24 @@ class Narrator(Protocol):
 
     def solution_text(self, puzzle: Puzzle) -> Sequence[str]:
         """The lines that a terminal shows below the picture."""
+
+
+class Tiling(NamedTuple):
+    """Shapes for the tile atlas to compose."""
+
+    ids: "NDArray[np.integer]"
+    """Cells of one id join, and 0 is no shape."""
+    colors: Sequence[int]
+    """Each id's entry in the puzzle's palette."""
+    places: Mapping[str, tuple[int, int, int, int]] = {}
+    """Areas that a game must know of, by name: row, column, height and width."""
+
+
+@runtime_checkable
+class Tiler(Protocol):
+    """An `Artist` whose game assets show other shapes than the patches of its solution."""
+
+    def tiling(self, puzzle: Puzzle) -> Tiling: ...
 
 
 class Kind(Protocol):
@@ -102,6 +123,12 @@ class Editor(Kind, Protocol):
 class Revealer(Kind, Protocol):
     def reveal(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle made fair by more givens or clues, with its picture unchanged."""
+
+
+@runtime_checkable
+class Adapter(Kind, Protocol):
+    def adapt(self, puzzle: Puzzle, recipe: Recipe) -> Puzzle:
+        """A puzzle from a file, under the rules that the config sets for every puzzle."""
 
 
 @runtime_checkable

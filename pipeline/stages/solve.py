@@ -17,7 +17,7 @@ def solve(record: Record, settings: SolveSettings) -> Record:
             return replace(record, puzzle=None, reason="the puzzle is blank: every clue is empty")
         puzzle = replace(puzzle, solution=verdict.solution)
     if verdict.paths and verdict.status.has_one_solution:
-        puzzle = replace(puzzle, paths=verdict.paths)
+        puzzle = replace(puzzle, solution=verdict.solution, paths=verdict.paths)
     return replace(
         record,
         art=record.art or puzzle.solution,

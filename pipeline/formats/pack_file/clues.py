@@ -1,0 +1,64 @@
+"""What a pack file keeps of each kind's clues: only what its solution does not tell."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pipeline.errors import InputError
+from pipeline.formats.pack_file.bits import BitReader, BitWriter
+from pipeline.formats.palettes import solution_of
+from pipeline.kinds.sliding_block.layout import bare_board
+from pipeline.model import Cell, Puzzle, derive_clues
+from pipeline.model.sliding import EMPTY, WALL, Board, check_board_size
+
+
+class Codec(NamedTuple):
+    """`read` is given the puzzle with all but its clues. A kind's number never changes."""
+
+    number: int
+    read: Callable[[BitReader, Puzzle], Any]
+    write: Callable[[BitWriter, Puzzle], None] = lambda bits, puzzle: None
+
+
+def _write_board(bits: BitWriter, puzzle: Puzzle[Board]) -> None:
+    board = puzzle.clues
+    ids = [piece.id for piece in board.pieces]
+    bits.flag(board.long_axis)
+    bits.number(len(ids))
+    for piece in board.pieces:
+        bits.choice(piece.color, len(puzzle.palette))
+        bits.bits(len(piece.id), 2)
+        for letter in piece.id:
+            bits.bits(ord(letter), 7)
+    bits.choice(board.wall_color, len(puzzle.palette))
+    bits.choice(ids.index(board.key), len(ids))
+    bits.choice(board.goal.row * board.width + board.goal.column, board.width * board.height)
+    values = [EMPTY, WALL, *ids]
+    bits.grid(np.array([[values.index(id) for id in row] for row in board.grid]), len(values))
+
+
+def _read_board(bits: BitReader, puzzle: Puzzle) -> Board:
+    check_board_size(puzzle.width, puzzle.height)
+    long_axis, count = bits.flag(), bits.number()
+    colors = {}
+    for _ in range(count):
+        color = bits.choice(len(puzzle.palette))
+        colors["".join(chr(bits.bits(7)) for _ in range(bits.bits(2)))] = color
+    ids = list(colors)
+    values = [EMPTY, WALL, *ids]
+    if len(set(values)) != count + 2:
+        raise InputError("the pieces do not each have an id of their own")
+    colors[WALL] = bits.choice(len(puzzle.palette))
+    key = ids[bits.choice(count)]
+    goal = Cell(*divmod(bits.choice(puzzle.width * puzzle.height), puzzle.width))
+    numbers = bits.grid(puzzle.height, puzzle.width, len(values)).tolist()
+    board = bare_board([[values[number] for number in row] for row in numbers], colors, key, goal)
+    return replace(board, long_axis=long_axis)
+
+
+CODECS: Mapping[str, Codec] = {
+    "nonogram": Codec(0, lambda _, puzzle: derive_clues(solution_of(puzzle))),
+    "sliding-block": Codec(4, _read_board, _write_board),
+}

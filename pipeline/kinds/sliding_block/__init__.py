@@ -1,0 +1,1 @@
+"""Sliding-block puzzles. `model/sliding.py` defines the words."""
