@@ -28,7 +28,7 @@ class EmitSettings(Section):
     play: bool = False
     """Write the browser player, under `play/`."""
     assets: bool = False
-    """Reserved for game assets; it must be false."""
+    """Write the pack file, the tile atlas and Tiled maps, under `assets/`."""
 
     @model_validator(mode="after")
     def _can_be_written(self) -> Self:
@@ -39,6 +39,4 @@ class EmitSettings(Section):
                 raise ValueError(
                     f"the level formats {other} and {name} both write {extension} files"
                 )
-        if self.assets:
-            raise ValueError("this release cannot emit `assets`")
         return self

@@ -79,6 +79,8 @@ class Pack:
 
     metadata: Metadata
     records: tuple[Record, ...]
+    notes: tuple[str, ...] = ()
+    """What the report says of the pack's other files, a sentence or two each."""
 
     @property
     def levels(self) -> tuple[Record, ...]:

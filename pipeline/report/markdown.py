@@ -28,6 +28,7 @@ def markdown_summary(pack: Pack, changes: Changes | None) -> str:
         f"## Gridpress report{title}",
         f"**{outcome_in_words(pack.records)}**",
         "\n".join(f"- {name}: {counts_in_words(found)}" for name, found in totals.items() if found),
+        *map(_text, pack.notes),
     ]
     if rejected := [(place_of(r), r.status.value, r.reason) for r in pack.rejected]:
         blocks += ["### Rejected", _table(("File", "Status", "Reason"), rejected)]

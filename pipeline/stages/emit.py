@@ -60,6 +60,14 @@ def pack_files(
 ) -> PackFiles:
     """The files that describe the pack as a whole. Their libraries load only when wanted."""
     files: dict[str, bytes] = {}
+    problems: tuple[str, ...] = ()
+    if settings.assets:
+        from pipeline.assets import make_assets
+
+        assets = make_assets(pack)
+        files |= {f"assets/{path}": data for path, data in assets.files.items()}
+        pack = replace(pack, notes=assets.notes)
+        problems = tuple(f"assets: {problem}" for problem in assets.problems)
     if settings.report:
         from pipeline.report.files import report_files
 
@@ -69,9 +77,10 @@ def pack_files(
 
         files |= play_files(pack)
     if not (settings.book and pack.levels):
-        return PackFiles(files)
+        return PackFiles(files, problems, bool(problems))
     from pipeline.book import make_book
 
     made = make_book(pack, book)
     files |= {"book.html": made.html.encode(), "book.pdf": made.pdf}
-    return PackFiles(files, tuple(f"book: {problem}" for problem in made.problems), made.failed)
+    warnings = (*problems, *(f"book: {problem}" for problem in made.problems))
+    return PackFiles(files, warnings, made.failed or bool(problems))

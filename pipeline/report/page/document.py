@@ -31,6 +31,7 @@ def report_page(table: pd.DataFrame, pack: Pack, changes: Changes | None) -> str
     causes = Counter(storable(findings.cause_of(record)) for record in pack.rejected)
     page = environment.get_template("report.html.j2").render(
         metadata=pack.metadata,
+        notes=pack.notes,
         total=len(pack.records),
         outcomes=findings.outcome_counts(pack.records),
         statuses=findings.status_counts(pack.records),

@@ -1,0 +1,59 @@
+import { inkOn } from "../../board/colors.js";
+import { composeShape } from "../../board/tiles.js";
+import { boxOf, STEPS } from "./board.js";
+
+/**
+ * @import {Pen, Spot} from "../../board/pen.js"
+ * @import {Level} from "../../common/level.js"
+ * @import {Position, SlidingBoard} from "./board.js"
+ */
+
+/** @param {Pen} pen @param {Level} level @param {SlidingBoard} board @param {Position} position */
+export function drawPosition(pen, { width, height, palette, clues }, board, position) {
+  const colorOf = (/** @type {string} */ id) => palette[clues.colors[id]].rgb;
+  pen.rect(0, 0, width, height, pen.theme.band);
+  pen.grid(width, height, 0);
+  const walls = [...board.walls.keys()].filter((cell) => board.walls[cell]).map((cell) => board.spot(cell));
+  if (walls.length) composeShape(pen, walls, colorOf("#"));
+  for (const { row, column } of walls) pen.cross(column, row, inkOn(colorOf("#")));
+  const placed = position.map((place, piece) => board.cellsOf(piece, place));
+  placed.forEach((cells, piece) => composeShape(pen, cells, colorOf(board.pieces[piece].id)));
+  if (position[board.key] !== board.goal) drawGoal(pen, board.cellsOf(board.key, board.goal));
+  placed.forEach((cells, piece) => {
+    const { id, steps } = board.pieces[piece];
+    const ink = inkOn(colorOf(id));
+    const box = boxOf(cells);
+    const middle = { row: box.row + (box.height - 1) / 2, column: box.column + (box.width - 1) / 2 };
+    const central = least(cells, ({ row, column }) => Math.abs(row - middle.row) + Math.abs(column - middle.column));
+    if (piece === board.key) drawStar(pen, cells.length === box.width * box.height ? middle : central, ink);
+    else pen.text(id, central.column + 0.5, central.row + 0.5, ink, 0.36, 0.6);
+    for (const [down, across] of steps.length === 2 ? steps : []) {
+      const end = least(cells, ({ row, column }) => -row * down - column * across);
+      const corners = [[0.33, 0], [0.23, 0.08], [0.23, -0.08]];
+      pen.polygon(corners.map(([along, aside]) => [end.column + 0.5 + along * across + aside * down, end.row + 0.5 + along * down + aside * across]), ink);
+    }
+  });
+}
+
+/** The first item with the least measure. @template T @param {T[]} items @param {(item: T) => number} measure */
+export const least = (items, measure) => items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
+
+/** @param {Pen} pen @param {Spot} spot @param {string} color */
+function drawStar(pen, { row, column }, color) {
+  const tips = Array.from({ length: 10 }, (_, tip) => [(tip * Math.PI) / 5, tip % 2 ? 0.14 : 0.32]);
+  pen.polygon(tips.map(([turn, reach]) => [column + 0.5 + reach * Math.sin(turn), row + 0.52 - reach * Math.cos(turn)]), color);
+}
+
+/** Dashes on a white band, which show over whatever stands on the goal. @param {Pen} pen @param {Spot[]} cells */
+function drawGoal(pen, cells) {
+  const strokes = [{ color: "#ffffff", reach: 0.5, width: 0.09, at: [0] }, { color: "#15181f", reach: 0.05, width: 0.05, at: [-0.375, -0.125, 0.125, 0.375] }];
+  for (const { color, reach, width, at } of strokes) {
+    for (const { row, column } of cells) {
+      for (const [down, across] of STEPS) {
+        if (cells.some((cell) => cell.row === row + down && cell.column === column + across)) continue;
+        const point = (/** @type {number} */ along) => [column + 0.5 + across / 2 + down * along, row + 0.5 + down / 2 + across * along];
+        for (const centre of at) pen.line([point(centre - reach), point(centre + reach)], color, width);
+      }
+    }
+  }
+}
