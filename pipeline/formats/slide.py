@@ -11,8 +11,8 @@ from pipeline.formats.text import (
     as_file,
     at_line,
     escape_line,
-    filled_lines,
     quoted,
+    raw_lines,
     unescape_line,
     whole_number,
     words,
@@ -52,7 +52,7 @@ def encode(puzzle: SlidingPuzzle) -> bytes:
 
 
 def parse(data: bytes) -> list[SlidingPuzzle]:
-    settings, rows = _split(filled_lines(data))
+    settings, rows = _split(raw_lines(data))
     with at_line((line := settings.get("version", Line(0, "1"))).number):
         if whole_number(line.text, "the version") > VERSION:
             raise InputError(f"this Gridpress reads boards up to version {VERSION}; upgrade it")
@@ -76,7 +76,7 @@ def _split(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
     settings, rows = {}, []
     for line in lines:
         if not (match := re.fullmatch(r"([^:=]*)[:=](.*)", line.text)):
-            rows += [line] if line.text.strip(",;") else []
+            rows += [line] if re.search(r"[^\s,;]", line.text) else []
             continue
         name = re.sub(r"[\s_]+", "-", match[1].strip().lower()).replace("licence", "license")
         if name not in _NAMES:
@@ -94,7 +94,7 @@ def _grid(rows: Sequence[Line]) -> list[list[str]]:
     too_large = f"the board is past the limit of {MAX_BOARD_SIDE} cells a side"
     if len(rows) > _WITH_FRAME:
         raise InputError(too_large, line=rows[_WITH_FRAME].number)
-    grid = [_ids(row.text) for row in rows]
+    grid = [_ids(row.text.strip(" ")) for row in rows]
     lengths = [len(ids) for ids in grid]
     width = max(lengths, key=lengths.count)
     for row, ids in zip(rows, grid, strict=True):
@@ -115,9 +115,9 @@ def _grid(rows: Sequence[Line]) -> list[list[str]]:
 
 
 def _ids(text: str) -> list[str]:
-    """A row has one character a cell, unless commas, semicolons or spaces part its cells."""
-    if re.search("[,;]", text):
-        ids = [id.strip().strip('"') for id in re.split("[,;]", text)]
+    """A row has one character a cell, unless commas, semicolons, tabs or spaces part its cells."""
+    if separator := re.search("[,;]", text) or re.search("\t", text):
+        ids = [id.strip().strip('"') for id in text.split(separator[0])]
     else:
         ids = text.split() if re.search(r"\s", text) else list(text)
     return [EMPTY if id in _FLOOR else id for id in ids]

@@ -7,7 +7,8 @@ from pipeline.kinds.nonogram.rules import derive
 from pipeline.model import BLACK, WHITE, Color, Corner, Difficulty, Given, Metadata, Picture
 from tests.pictures import picture
 
-BOTH_WAYS = [name for name, entry in FORMATS.items() if entry.readable and entry.writable]
+READABLE = [name for name, f in FORMATS.items() if f.readable and f.kind in (None, "nonogram")]
+BOTH_WAYS = [name for name in READABLE if FORMATS[name].writable]
 TINY = derive(picture("##.#/.###/...."))
 COLORED = derive(picture("RRB./.BB#/R..#"))
 DIAMOND = derive(picture("◢#◣/◥#◤"))

@@ -16,6 +16,7 @@ from tests.formats.samples import (
     EVERYTHING,
     HALF_SOLVED,
     ONE_PIXEL_PNG,
+    READABLE,
     TINY,
     read,
 )
@@ -136,7 +137,7 @@ def seeds_of(format):
     return [encode_puzzle(p, format) for p, need in needs if need <= set(FORMATS[format].holds)]
 
 
-@pytest.mark.parametrize("format", [name for name, entry in FORMATS.items() if entry.readable])
+@pytest.mark.parametrize("format", READABLE)
 def test_fuzzed_files_raise_only_our_error(format, rounds=600):
     rng, seeds, refused = random.Random(format), seeds_of(format), 0
     for _ in range(rounds):

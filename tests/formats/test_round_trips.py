@@ -13,7 +13,7 @@ from pipeline.formats import (
     parse_puzzles,
 )
 from pipeline.kinds.nonogram.rules import derive
-from pipeline.model import MAX_COLORS, WHITE, Color, Given, Metadata, Picture
+from pipeline.model import MAX_COLORS, WHITE, Color, Difficulty, Given, Metadata, Picture
 from tests.formats.samples import (
     BOTH_WAYS,
     COLORED,
@@ -55,6 +55,8 @@ def test_lost_in_names_exactly_what_does_not_come_back(format):
     base = COLORED if "color" in FORMATS[format].holds else derive(picture("RR./.RR"))
     open_board = ((1,) + (2 ** len(base.palette) - 1,) * (base.width - 1),) * base.height
     extras = {"difficulty": HALF_SOLVED.difficulty, "reward": HALF_SOLVED.reward}
+    if format == "pack":  # Of a difficulty, it is meant to keep just the score and the grade.
+        extras["difficulty"] = Difficulty(12.5, "easy")
     puzzle = replace(base, metadata=CREDITS, progress=open_board, **extras)
     back = round_trip(puzzle, format)
     changed = {key for key, text in asdict(CREDITS).items() if getattr(back.metadata, key) != text}

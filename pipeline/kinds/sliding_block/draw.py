@@ -38,7 +38,7 @@ def draw(puzzle: SlidingPuzzle, style: Style) -> Drawing:
     moves = {"puzzle": (), "solution": puzzle.paths, "progress": puzzle.progress_paths}[style.show]
     board, palette = played(puzzle.clues, moves), puzzle.palette
     ids, colors = numbered_grid(board)
-    width, height = board.width * _CELL, board.height * _CELL
+    width, height = float(board.width * _CELL), float(board.height * _CELL)
     edge = _MARGIN - _FRAME / 2
     shapes: list[Shape] = [
         *outline(edge, edge, width + _FRAME, height + _FRAME, INK, _FRAME),

@@ -17,7 +17,7 @@ export const darkness = matchMedia("(prefers-color-scheme: dark)");
 export const currentTheme = () => (darkness.matches ? DARK : LIGHT);
 
 /** @param {string} rgb */
-const channels = (rgb) => [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16));
+export const channels = (rgb) => [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16));
 
 /** Black or white, whichever reads better on the colour. @param {string} rgb */
 export function inkOn(rgb) {

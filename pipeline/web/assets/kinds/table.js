@@ -4,11 +4,13 @@
 import { Refusal } from "../common/messages.js";
 import * as nonogram from "./nonogram/rules.js";
 import * as paintByNumber from "./paint-by-number/rules.js";
+import * as slidingBlock from "./sliding-block/rules.js";
 
 /** @type {Record<string, {open: (level: Level) => Rules<any>}>} */
 const KINDS = {
   nonogram,
   "paint-by-number": paintByNumber,
+  "sliding-block": slidingBlock,
 };
 
 /** @param {Level} level */
