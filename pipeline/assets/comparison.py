@@ -1,28 +1,26 @@
 """What the atlas saves over one image for each shape."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from pipeline.assets.atlas import Atlas, png_of
+from pipeline.assets.atlas import Atlas, Numbers, png_of
 from pipeline.kinds import Tiling
-from pipeline.model import Cell, Rgb
-from pipeline.model.sliding import Piece, Shape, connected_parts
+from pipeline.kinds.paint_by_number.areas import find_areas
+from pipeline.model import Rgb
 from pipeline.report.words import counted
 
 
 def compared(atlas: Atlas, atlas_bytes: int, levels: Iterable[tuple[Tiling, Sequence[Rgb]]]) -> str:
     """A sentence for the report. Each distinct shape is really drawn and saved as a PNG."""
-    shapes: set[tuple[Shape, Rgb]] = set()
-    for tiling, colors in levels:
-        for id in range(1, len(colors)):
-            parts = connected_parts(map(Cell._make, np.argwhere(tiling.ids == id).tolist()))
-            shapes.update((Piece.covering("", part, 0).shape, colors[id]) for part in parts)
+    shapes = {
+        (shape.shape, shape.tobytes(), colors[id])
+        for tiling, colors in levels
+        for id, shape in _shapes_in(tiling.ids)
+    }
     size = pixels = 0
-    for shape, color in shapes:
-        rows, columns = np.array(list(shape)).T
-        ids = np.zeros((rows.max() + 1, columns.max() + 1), np.uint8)
-        ids[rows, columns] = 1
+    for sides, cells, color in shapes:
+        ids = np.frombuffer(cells, np.uint8).reshape(sides)
         image = atlas.compose(ids, [color, color])
         size, pixels = size + len(png_of(image)), pixels + image.width * image.height
     return (
@@ -30,3 +28,15 @@ def compared(atlas: Atlas, atlas_bytes: int, levels: Iterable[tuple[Tiling, Sequ
         f"{counted(len(atlas.colors), 'colour')}. One image per shape would take {size:,} bytes "
         f"and {pixels:,} pixels for {counted(len(shapes), 'shape')}."
     )
+
+
+def _shapes_in(ids: Numbers) -> Iterator[tuple[int, Numbers]]:
+    """Each patch's id, and its cells as ones in the box round it."""
+    areas = find_areas(ids).ravel()
+    order = np.argsort(areas, kind="stable")
+    for patch in np.split(order, np.flatnonzero(np.diff(areas[order])) + 1):
+        if id := int(ids.flat[patch[0]]):
+            rows, columns = (axis - axis.min() for axis in np.divmod(patch, ids.shape[1]))
+            shape = np.zeros((rows.max() + 1, columns.max() + 1), np.uint8)
+            shape[rows, columns] = 1
+            yield id, shape

@@ -4,7 +4,18 @@ from collections.abc import Iterable
 
 from pipeline.errors import InputError
 from pipeline.formats.text import quoted
-from pipeline.model import BLACK, MAX_COLORS, WHITE, Color, Corner, Nonogram, Palette, Picture, Rgb
+from pipeline.model import (
+    BLACK,
+    MAX_COLORS,
+    WHITE,
+    Color,
+    Corner,
+    Nonogram,
+    Palette,
+    Picture,
+    Puzzle,
+    Rgb,
+)
 
 CORNER_NAMES = {corner: corner.name.lower().replace("_", "-") for corner in Corner}
 
@@ -24,7 +35,7 @@ def is_black_on_white(palette: Palette) -> bool:
     return [color.rgb for color in palette] in ([WHITE.rgb, BLACK.rgb], [WHITE.rgb])
 
 
-def solution_of(puzzle: Nonogram) -> Picture:
+def solution_of(puzzle: Puzzle) -> Picture:
     """The picture, for a format that stores nothing else."""
     if puzzle.solution is None:
         raise InputError("the format stores a picture, but the puzzle has only clues")

@@ -8,7 +8,7 @@ from pipeline.errors import InputError, OutputError
 from pipeline.formats.limits import check_bytes
 from pipeline.formats.palettes import inks_in_use, is_black_on_white
 from pipeline.formats.table import CREDITS, EXTRAS, FORMATS, Format, format_named
-from pipeline.model import Picture, Puzzle, Rgb
+from pipeline.model import LineClues, Picture, Puzzle, Rgb
 
 _IN_WORDS = {"color": "several colours", "triangles": "triangle caps", "givens": "givens"}
 
@@ -64,10 +64,13 @@ def lost_in(puzzle: Puzzle, format: str) -> list[str]:
 def _loses_palette(puzzle: Puzzle, entry: Format) -> bool:
     if "palette" in entry.holds or is_black_on_white(puzzle.palette):
         return False
-    if puzzle.solution is None or not set(_needs(puzzle)) | {"color"} <= set(entry.holds):
+    has_only_lines = puzzle.solution is None and isinstance(puzzle.clues, LineClues)
+    if has_only_lines or not set(_needs(puzzle)) | {"color"} <= set(entry.holds):
         return True
     # The format keeps some colours and not others, so the way to know is to try.
     read_back = entry.load().parse(entry.load().encode(puzzle))[0]
+    if read_back.solution is None or puzzle.solution is None:
+        return bool(read_back.palette != puzzle.palette)
     return _pixels(read_back.solution) != _pixels(puzzle.solution)
 
 
@@ -100,6 +103,8 @@ def check_fit(puzzle: Puzzle, entry: Format) -> None:
 
 
 def _needs(puzzle: Puzzle) -> list[str]:
+    if not isinstance(puzzle.clues, LineClues):
+        return ["givens"] if puzzle.givens else []
     inks = [puzzle.palette[i] for i in inks_in_use(puzzle)] if len(puzzle.palette) > 2 else []
     has = {
         "color": sum(not ink.corner for ink in inks) > 1,

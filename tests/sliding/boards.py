@@ -9,7 +9,7 @@ from pipeline.formats import parse_puzzles
 from pipeline.kinds.sliding_block.kind import grade, judge
 
 KLOTSKI = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n"
-TRAFFIC = "key: X\nlong-axis: yes\n..B..C\n..B..C\nXXB..C\nD.EEE.\nD....F\nGG...F\n"
+TRAFFIC = "key: X\nlong-axis: yes\n..B..C\n..B..C\nXXB..C\nD.EEE.\nD...F.\nGG..F.\n"
 # A ring with a piece in its hole, a wall, ids of two letters and a goal away from every side.
 RING = """title: Ring
 key: k1

@@ -46,14 +46,23 @@ def slides(rows, long_axis):
     return found - {rows}
 
 
+def relettered(rows, key):
+    """With the other pieces lettered in reading order, as their names do not matter."""
+    others = [mark for mark in dict.fromkeys("".join(rows)) if mark not in (key, ".", "#")]
+    table = str.maketrans("".join(others), "abcdefghijklmnopqrstuvwxyz"[: len(others)])
+    return tuple(row.translate(table) for row in rows)
+
+
 def fewest_moves(rows, key, goal, long_axis):
-    """None if there is no solution. Pieces of one shape are not taken for each other."""
+    """None if there is no solution."""
     seen = layer = {tuple(rows)}
     moves = 0
     while layer:
         if any(corner(position, key) == goal for position in layer):
             return moves
-        layer = {new for position in layer for new in slides(position, long_axis)} - seen
+        layer = {
+            relettered(new, key) for position in layer for new in slides(position, long_axis)
+        } - seen
         seen, moves = seen | layer, moves + 1
     return None
 

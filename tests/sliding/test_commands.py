@@ -63,7 +63,7 @@ def test_a_bitmap_of_klotski_takes_81_moves(options):
 
 
 def test_red_marks_the_key_among_larger_pieces():
-    status, [row] = checked(paint("in/board.png", ["AAB.", "..B.", "..B.", "...."]), *KIND)
+    status, [row] = checked(paint("in/board.png", ["AA..", "..B.", "..B.", "..B."]), *KIND)
     assert (status, row["skims"]) == (0, 1)
 
 

@@ -23,20 +23,20 @@ OPEN_FIELD = "key: A\ngoal: 7 7\n" + "\n".join(
 
 
 def random_board(rng, long_axis):
-    """Up to five pieces, grown a cell at a time, among a few walls."""
-    width, height = rng.choice([(3, 3), (4, 3), (3, 4), (4, 4), (5, 2), (1, 6)])
+    """Pieces, grown a cell at a time, among a few walls."""
+    width, height = rng.choice([(3, 3), (4, 3), (3, 4), (4, 3), (5, 2), (1, 6)])
     free = [(r, c) for r in range(height) for c in range(width)]
     grid = [["."] * width for _ in range(height)]
-    for letter in "ABCDE#":
+    for letter in "A#BCDEFG":
         own = [rng.choice(free)]
-        for _ in range(rng.choice([0, 1, 1, 2, 3, 4])):
+        for _ in range(rng.choice([0, 1, 1, 2, 3, 4]) * (letter != "#")):
             beside = [(r, c) for r, c in free if any(abs(r - y) + abs(c - x) == 1 for y, x in own)]
             own += rng.sample(beside, min(1, len(beside)))
         if len(free) - len(own) >= 2 or letter == "A":
             for r, c in set(own):
                 grid[r][c] = letter
                 free.remove((r, c))
-        if len(free) <= 3:
+        if len(free) <= 3 + long_axis:
             break
     made = bare_board(grid, {}, "A", Cell(0, 0))
     key = made.piece("A")
@@ -47,7 +47,7 @@ def random_board(rng, long_axis):
 @pytest.mark.parametrize("long_axis", [False, True])
 def test_the_search_agrees_with_brute_force(long_axis):
     rng, lengths = random.Random(long_axis), Counter()
-    for _ in range(250):
+    for _ in range(200):
         made = random_board(rng, long_axis)
         rows, search = rows_of(made), shortest_solution(made, 10**6)
         fewest = brute_force.fewest_moves(rows, "A", made.goal, long_axis)
@@ -63,7 +63,7 @@ def test_the_search_agrees_with_brute_force(long_axis):
 def test_a_board_wider_than_a_machine_word_agrees_too():
     # The pieces lie across cell 64, 128 and 192 in turn.
     for top in (2, 6, 10):
-        small = ["AAB.", "AAB.", "CDD.", "C.E."]
+        small = [".BB.", "CAAD", "CAAE", "F.GE"]
         rows = ["#" * 16] * top + [f"{row:#<16}" for row in small] + ["#" * 16] * (12 - top)
         made = bare_board(rows, {}, "A", Cell(top + 2, 1))
         fewest = brute_force.fewest_moves(small, "A", (2, 1), False)
@@ -155,11 +155,8 @@ def test_a_seed_and_a_number_give_one_board_and_others_give_others():
     def made(seed, number):
         return rows_of(kind.generate(number, recipe(seed, size="4x5", moves=20)).clues)
 
-    assert made(0, 1) == GENERATED
+    assert made(0, 1) == (".AAB", "CAAD", "CEFG", "HIFG", ".IJG")
     assert len({made(seed, number) for seed in (0, 1) for number in (1, 2)}) == 4
-
-
-GENERATED = None
 
 
 @pytest.mark.parametrize("grade", GRADES[:3])

@@ -9,7 +9,9 @@ from pipeline.assets.atlas import Atlas
 from pipeline.formats import encode_puzzle
 from pipeline.formats.png_chunks import with_level
 from pipeline.kinds.sliding_block.rules import numbered_grid
-from tests.formats.samples import read
+from pipeline.model import Cell
+from pipeline.model.sliding import trail_of
+from tests.formats.samples import ONE_PIXEL_PNG, read
 from tests.sliding.boards import RING, TRAFFIC, solved
 from tests.web.pages import drag, drop, exported, write_player
 
@@ -37,12 +39,13 @@ def test_a_piece_keeps_to_its_axis_stops_at_others_and_slides_on_within_one_move
     drag(page, (5, 0), (5, 1))
     drag(page, (5, 2), (5, 5))
     expect(counter).to_contain_text("1 move ")
-    assert read(exported(page), "save").progress_paths == (((5, 0), (5, 1), (5, 2), (5, 3)),)
+    assert read(exported(page), "save").progress_paths == (((5, 0), (5, 1), (5, 2)),)
 
 
 def test_hints_lead_to_the_goal_from_off_the_stored_solution(page, tmp_path):
     puzzle, counter = play(page, tmp_path, TRAFFIC)
-    astray = replace(puzzle, progress_paths=(((5, 0), (5, 1), (5, 2), (5, 3)), ((3, 0), (4, 0))))
+    moves = trail_of(Cell(5, 0), "RR"), trail_of(Cell(3, 0), "D")
+    astray = replace(puzzle, progress_paths=moves)
     drop(page, encode_puzzle(astray, "save"))
     expect(counter).to_contain_text("2 moves")
     for _ in range(2 * (len(puzzle.paths) + 2)):
@@ -52,9 +55,8 @@ def test_hints_lead_to_the_goal_from_off_the_stored_solution(page, tmp_path):
 
 def test_a_save_with_an_impossible_move_is_refused(page, tmp_path):
     puzzle, _ = play(page, tmp_path, TRAFFIC)
-    save = encode_puzzle(puzzle, "save")
     level = encode_puzzle(replace(puzzle, progress_paths=(((2, 0), (2, 1)),)), "json")
-    drop(page, with_level(save, level))
+    drop(page, with_level(ONE_PIXEL_PNG, level))
     expect(page.get_by_text("damaged in its progress")).to_be_visible()
 
 

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.errors import InputError
+from pipeline.model import Cell, Picture, Puzzle
 
 Values = NDArray[np.integer]
 
@@ -32,6 +33,9 @@ class BitWriter:
     def number(self, value: int) -> None:
         """An Exp-Golomb code: small numbers take few bits."""
         self.bits(value + 1, _number_size(value))
+
+    def cell(self, cell: Cell, within: Picture | Puzzle) -> None:
+        self.choice(int(cell.row * within.width + cell.column), within.width * within.height)
 
     def grid(self, values: Values, choices: int) -> None:
         """The values one by one, or as runs, whichever is shorter."""
@@ -71,6 +75,13 @@ class BitReader:
             if self.flag():
                 return (1 << zeros) + self.bits(zeros) - 1
         raise InputError("a number is too long")
+
+    def count(self, most: int) -> int:
+        """A number of things, some of which may take no bits, so that the data cannot bound it."""
+        return _in_range(self.number(), most + 1)
+
+    def cell(self, within: Picture | Puzzle) -> Cell:
+        return Cell(*divmod(self.choice(within.width * within.height), within.width))
 
     def grid(self, height: int, width: int, choices: int) -> Values:
         size, values = bits_for(choices), np.empty(height * width, np.int64)

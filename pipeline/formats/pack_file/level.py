@@ -8,6 +8,7 @@ from pipeline.formats.pack_file.clues import CODECS
 from pipeline.formats.palettes import solution_of
 from pipeline.model import (
     GRADES,
+    MAX_SIDE,
     MONO,
     Cell,
     Color,
@@ -23,6 +24,7 @@ from pipeline.model.sliding import STEPS, route_of, trail_of
 
 _CORNERS = (None, Corner.UPPER_LEFT, Corner.UPPER_RIGHT, Corner.LOWER_LEFT, Corner.LOWER_RIGHT)
 _DIRECTIONS = "".join(STEPS)
+_MOST = MAX_SIDE**2  # Of paths, and of steps in one.
 _SCORES = 1001  # Tenths, from 0 to 100.
 
 
@@ -36,13 +38,13 @@ def write_level(bits: BitWriter, puzzle: Puzzle) -> None:
         bits.choice(round(puzzle.difficulty.score * 10), _SCORES)
     _write_palette(bits, puzzle.palette)
     bits.grid(picture.cells, len(puzzle.palette))
-    bits.number(len(puzzle.givens))
-    for row, column, color in puzzle.givens:
-        _write_cell(bits, Cell(row, column), picture)
+    bits.number(len(givens := dict.fromkeys(puzzle.givens)))
+    for row, column, color in givens:
+        bits.cell(Cell(row, column), picture)
         bits.choice(color, len(puzzle.palette))
     bits.number(len(puzzle.paths))
     for path in puzzle.paths:
-        _write_cell(bits, path[0], picture)
+        bits.cell(path[0], picture)
         bits.number(len(path) - 1)
         for direction in route_of(path):
             bits.choice(_DIRECTIONS.index(direction), 4)
@@ -60,8 +62,7 @@ def read_level(bits: BitReader) -> Puzzle:
         difficulty = Difficulty(bits.choice(_SCORES) / 10, grade)
     palette = _read_palette(bits)
     picture = Picture(bits.grid(height, width, len(palette)), palette)
-    if (givens := bits.number()) > width * height:
-        raise InputError("there are more givens than cells")
+    givens = bits.count(width * height)
     puzzle: Puzzle = Puzzle(
         kind=kind,
         width=width,
@@ -70,10 +71,8 @@ def read_level(bits: BitReader) -> Puzzle:
         clues=None,
         solution=picture,
         difficulty=difficulty,
-        givens=tuple(
-            Given(*_read_cell(bits, picture), bits.choice(len(palette))) for _ in range(givens)
-        ),
-        paths=tuple(_read_path(bits, picture) for _ in range(bits.number())),
+        givens=tuple(Given(*bits.cell(picture), bits.choice(len(palette))) for _ in range(givens)),
+        paths=tuple(_read_path(bits, picture) for _ in range(bits.count(_MOST))),
     )
     return replace(puzzle, clues=CODECS[kind].read(bits, puzzle))
 
@@ -104,14 +103,6 @@ def _read_palette(bits: BitReader) -> Palette:
     )
 
 
-def _write_cell(bits: BitWriter, cell: Cell, picture: Picture) -> None:
-    bits.choice(int(cell.row * picture.width + cell.column), picture.cells.size)
-
-
-def _read_cell(bits: BitReader, picture: Picture) -> Cell:
-    return Cell(*divmod(bits.choice(picture.cells.size), picture.width))
-
-
 def _read_path(bits: BitReader, picture: Picture) -> Trail:
-    start = _read_cell(bits, picture)
-    return trail_of(start, "".join(_DIRECTIONS[bits.choice(4)] for _ in range(bits.number())))
+    start = bits.cell(picture)
+    return trail_of(start, "".join(_DIRECTIONS[bits.choice(4)] for _ in range(bits.count(_MOST))))

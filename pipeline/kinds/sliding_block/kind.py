@@ -89,7 +89,7 @@ def explain(puzzle: SlidingPuzzle, *, unique: bool = False) -> list[Hint]:
 
 
 def example() -> SlidingPuzzle:
-    grid = ["AAB.", "AAB.", "CDD.", "C.E."]
+    grid = [".BB.", "CAAD", "CAAE", "F.GE"]
     puzzle = puzzle_of(*painted(laid_out(grid, {}, "A", Cell(2, 1))))
     verdict = judge(puzzle, _AMPLE_BUDGET)
     return replace(puzzle, solution=verdict.solution, paths=verdict.paths)
