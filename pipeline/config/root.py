@@ -14,6 +14,7 @@ from pipeline.config.report import ReportSettings
 from pipeline.config.solving import DisambiguateSettings, GradeSettings, SolveSettings
 from pipeline.ingest.options import ArtOptions
 from pipeline.kinds import KINDS, Recipe
+from pipeline.kinds.link_a_pix.settings import LinkSettings
 from pipeline.kinds.paint_by_number.settings import PaintByNumberSettings
 from pipeline.kinds.sliding_block.settings import SlidingBlockSettings
 from pipeline.model import Metadata
@@ -52,6 +53,7 @@ class Config(Section):
     """Another seed gives other clues or boards, in the kinds that have a choice of them."""
     pack: PackSettings = Field(default_factory=PackSettings)
     ingest: IngestSettings = Field(default_factory=IngestSettings, validate_default=True)
+    link_a_pix: LinkSettings = Field(default_factory=LinkSettings)
     solve: SolveSettings = Field(default_factory=SolveSettings)
     disambiguate: DisambiguateSettings = Field(default_factory=DisambiguateSettings)
     grade: GradeSettings = Field(default_factory=GradeSettings)

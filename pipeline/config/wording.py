@@ -63,6 +63,37 @@ class Wording(Section):
         "Some grids give you a start: a few cells are already filled, or crossed out as blank."
     )
     """Added to the rules if a puzzle has givens."""
+    fill_a_pix_rules: str = (
+        "Each grid hides a picture. A number tells you how many cells are filled in the block of "
+        "three by three around it, its own cell included. At an edge, the block is smaller.\n"
+        "Start with a 0, or a number that fills its whole block. Fill the cells that you are sure "
+        "of, and cross out those that must stay blank. If no number helps alone, compare two whose "
+        "blocks overlap: their difference must lie in the cells that they do not share. You never "
+        "need to guess."
+    )
+    """The rules of fill-a-pix."""
+    fill_a_pix_givens: str = (
+        "Some grids give you a start: a few cells are already filled, or crossed out as blank."
+    )
+    """Added to the rules if a puzzle has givens."""
+    fill_a_pix_hint: str = "Start with the number in {cell}."
+    """The number with which a solution can begin."""
+    link_a_pix_rules: str = (
+        "Each grid hides a picture. Join equal numbers in pairs, by links that run across and "
+        "down. The number tells you how many cells its link has, both ends included, so a 1 stands "
+        "alone. Links never cross or share a cell. Fill their cells, and leave the rest blank.\n"
+        "Draw a link when it has only one route left; it then bars the way of others. If all of a "
+        "number's routes pass through one cell, no other link can use it. You never need to guess."
+    )
+    """The rules of link-a-pix."""
+    link_a_pix_colors: str = (
+        "In a colour puzzle, the two numbers of a pair have the same colour, and so has their link."
+    )
+    """Added to the rules if a puzzle has several colours."""
+    link_a_pix_letters: str = (
+        "The letter with a number names its colour, and the key below the grid lists them."
+    )
+    """Added to the rules if colours have letters."""
     paint_by_number_rules: str = (
         "Each page hides a picture. Colour every area with the paint whose number it bears; the "
         "key below the picture lists the paints. Pencils, pens and brushes all do.\n"

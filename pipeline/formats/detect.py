@@ -15,6 +15,7 @@ _HEAD = 1 << 16
 
 # How files begin, or what they hold, for `.txt` files and for input with no telling name.
 _SIGNS = {
+    "mosaic": rb"(?im)\A\d+(x\d+)?(h\d)?:[0-9a-z]+[ \t]*$",
     "pattern": rb"(?i)\A\d+x\d+:",
     "level": rb"(?im)\A\d+[ \t]*(x|\xc3\x97)[ \t]*\d+[ \t]*$|^[ \t]*(row|col)[ \t]*:[ \t]*\d",
     "slide": rb"(?im)^[ \t]*(key|goal|long.?axis)[ \t]*[:=][ \t]*[\w*@, ]{1,8}$",

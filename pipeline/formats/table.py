@@ -78,6 +78,7 @@ _TABLE = (
     Format("cwd", "cwd", (".cwd",)),
     Format("puzzlink", "puzzlink", (".puzzlink",)),
     Format("pattern", "pattern", (".pattern",), ("givens",)),
+    Format("mosaic", "mosaic", (".mosaic",), kind="fill-a-pix"),
     Format(
         "pack",
         "pack_file",

@@ -76,6 +76,8 @@ class Traits:
 
 _TABLE = (
     Traits("nonogram", level_format="level", logic="line logic", steps=("skim", "scrub", "sweep")),
+    Traits("fill-a-pix", art={"mode": "mono"}, steps=("single-number step", "overlap step")),
+    Traits("link-a-pix", steps=("lone route", "claim")),
     Traits("paint-by-number", logic="its numbering", steps=("area",), freeform=True),
     Traits(
         "sliding-block",

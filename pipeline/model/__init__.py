@@ -38,6 +38,7 @@ from pipeline.model.verdict import (
     Status,
     Suggestion,
     Verdict,
+    cells_apart,
 )
 
 __all__ = [
@@ -74,6 +75,7 @@ __all__ = [
     "Trail",
     "Verdict",
     "body_colors",
+    "cells_apart",
     "cells_of",
     "check_palette",
     "check_size",

@@ -29,6 +29,16 @@ class Cell(NamedTuple):
         """The position as people count it, from 1."""
         return f"row {self.row + 1}, column {self.column + 1}"
 
+    def neighbours(self) -> tuple["Cell", ...]:
+        """The four cells that share a side with it, whether or not a grid has them."""
+        row, column = self
+        return (
+            Cell(row - 1, column),
+            Cell(row, column - 1),
+            Cell(row, column + 1),
+            Cell(row + 1, column),
+        )
+
 
 Trail = tuple[Cell, ...]
 """Cells in the order in which a link or a move passes through them."""

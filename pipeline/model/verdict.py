@@ -1,10 +1,12 @@
 """What solving, grading and repairing find out about a puzzle."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
-from pipeline.model.picture import Cell, Picture, Trail
+from pipeline.model.picture import Cell, Picture, Trail, cells_of
 
 Grade = Literal["easy", "medium", "hard", "expert"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -91,3 +93,15 @@ class Hint:
     excluded: tuple[tuple[int, int, int], ...] = ()
     focus: tuple[Cell, ...] = ()
     path: Trail = ()
+
+
+def cells_apart(
+    first: Picture, second: Picture, paths: Sequence[Trail], other_paths: Sequence[Trail]
+) -> list[Cell]:
+    """Where two solutions disagree: in colour, or in how their paths run."""
+    ours, theirs = (
+        {frozenset(pair) for path in each for pair in pairwise(path)}
+        for each in (paths, other_paths)
+    )
+    recolored = cells_of(first.cells != second.cells)
+    return sorted({*recolored, *(cell for pair in ours ^ theirs for cell in pair)})

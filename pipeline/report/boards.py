@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from pipeline.drawing import (
     GRID_GREY,
@@ -18,7 +19,7 @@ from pipeline.drawing import (
     centered_text,
     outline,
 )
-from pipeline.model import BACKGROUND, Color, Picture, Rgb
+from pipeline.model import BACKGROUND, Color, Picture, Rgb, Trail
 from pipeline.render.png import render_png
 
 OPEN: Rgb = (225, 29, 72)
@@ -73,6 +74,13 @@ class Board:
     def mark(self, cells: Iterable[Sequence[int]], mark: Mark) -> None:
         for row, column, *_ in cells:
             self.sheet.shapes += mark(self.left + column, self.top + row, 1)
+
+    def trace(self, paths: Iterable[Trail]) -> None:
+        """Draw each path as a line with a white edge, between the middles of its cells."""
+        x, y = self.left + 0.5, self.top + 0.5
+        pieces = [(x + a[1], y + a[0], x + b[1], y + b[0]) for p in paths for a, b in pairwise(p)]
+        for color, pen in ((PAPER, 0.2), (GIVEN, 0.1)):
+            self.sheet.shapes += (Line(*piece, color, pen) for piece in pieces)
 
 
 @dataclass(slots=True)

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-import numpy as np
-
-from pipeline.model import GRADES, Cell, Difficulty, Picture, Record, Status, Verdict
+from pipeline.model import GRADES, Cell, Difficulty, Picture, Record, Status, Verdict, cells_apart
 from pipeline.report.words import cells_in_words, counted, suggestion_in_words
 
 _CAUSES = {
@@ -75,8 +73,7 @@ def differing_cells(verdict: Verdict) -> list[Cell]:
     """Where the two solutions of an ambiguous puzzle disagree."""
     if verdict.solution is None or verdict.other_solution is None:
         return []
-    differing = np.argwhere(verdict.solution.cells != verdict.other_solution.cells)
-    return [Cell(row, column) for row, column in differing.tolist()]
+    return cells_apart(verdict.solution, verdict.other_solution, verdict.paths, verdict.other_paths)
 
 
 def cell_details(record: Record) -> list[str]:

@@ -39,11 +39,13 @@ def rejection_png(record: Record) -> bytes | None:
     heading = "One solution" if rival else "The picture" if picture else "The grid"
     blank = Picture(np.zeros((puzzle.height, puzzle.width), int))
     board = sheet.add_board(picture or blank, heading)
+    board.trace(puzzle.paths or verdict.paths)
     board.mark(verdict.unsolved, dot)
     board.mark(puzzle.givens, diamond)
     differing = differing_cells(verdict)
     if rival:
         board = sheet.add_board(rival, "Another solution")
+        board.trace(verdict.other_paths if rival is verdict.other_solution else verdict.paths)
         board.mark(differing, frame)
         board.mark(puzzle.givens, diamond)
     sheet.add_text(without_cell_list(reason))

@@ -1,13 +1,13 @@
 """The complete search of last resort: CaDiCaL, in short bursts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
 
 import pysolvers
 from pysat.solvers import Cadical195
 
 from pipeline.model import Grid
-from pipeline.solving.budget import Budget
-from pipeline.solving.encoding import Encoding
+from pipeline.solving.budget import Budget, BudgetSpentError
 
 MAX_CLAUSES = 2_000_000
 """Past this, the solver's memory could pass 1 GB."""
@@ -20,11 +20,39 @@ _BURST_COST = 2_000_000
 _SHORTEST_BURST, _LONGEST_BURST = 100, _BURST_COST // _CONFLICT_COST
 
 
-def sat_search(encoding: Encoding, budget: Budget, found: Sequence[Grid]) -> Iterator[Grid | None]:
+class Formula(Protocol):
+    """A puzzle as clauses."""
+
+    def clauses(self) -> Iterable[Sequence[Sequence[int]]]:
+        """The clauses, in batches."""
+
+    def literals_of(self, grid: Grid) -> Iterable[int]:
+        """Literals that are all true in this solution, and in no other."""
+
+    def grid(self, model: list[int]) -> Grid:
+        """The solution in a model."""
+
+
+def two_solutions(formula: Formula, steps: int, known: Grid | None) -> tuple[list[Grid], bool]:
+    """Up to two solutions, and whether the search came to its end within the steps."""
+    found = [] if known is None else [known]
+    try:
+        for grid in sat_search(formula, Budget(steps), found):
+            found += [] if grid is None else [grid]
+            if len(found) == 2:
+                break
+    except BudgetSpentError:
+        return found, False
+    return found, True
+
+
+def sat_search(encoding: Formula, budget: Budget, found: Sequence[Grid]) -> Iterator[Grid | None]:
     """Yields each solution that is not in `found`, which may grow, and None between bursts."""
     with Cadical195() as solver:
         for clauses in encoding.clauses():
             budget.spend(_CLAUSE_COST * len(clauses))
+            if solver.nof_clauses() + len(clauses) > MAX_CLAUSES:
+                raise BudgetSpentError
             for clause in clauses:
                 solver.add_clause(clause)
         excluded = spent = 0

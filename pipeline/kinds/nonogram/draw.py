@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from math import dist
 from typing import NamedTuple
 
 from pipeline.drawing import (
@@ -26,21 +25,26 @@ from pipeline.drawing import (
     Style,
     centered_text,
     color_letters,
-    contrast,
     outline,
     readable_on,
 )
+from pipeline.kinds.cells import (
+    BOLD,
+    HIGHLIGHT,
+    MARGIN,
+    THIN,
+    UNKNOWN,
+    is_faint,
+    known_cells,
+    visible_fills,
+)
 from pipeline.model import BACKGROUND, Clue, Corner, Nonogram, Rgb
 
-_MARGIN = 0.2
-_THIN, _BOLD, _BOLD_EVERY = 0.04, 0.1, 5
+_BOLD_EVERY = 5
 _LARGE_TEXT, _SMALL_TEXT = 0.66, 0.5  # The small size is 7 pt in a 5 mm cell.
 _ROOM = 0.88  # How much of a slot's width its text may take.
 _INSET = 0.04
 _STRIPE: Rgb = (240, 240, 240)
-_HIGHLIGHT: Rgb = (208, 208, 208)
-_SPARE_GROUNDS: tuple[Rgb, ...] = ((205, 205, 205), (200, 216, 230), (228, 216, 196))
-_UNKNOWN = -1
 
 
 class _Slot(NamedTuple):
@@ -66,19 +70,19 @@ class _Pens:
 def draw(puzzle: Nonogram, style: Style) -> Drawing:
     solved = style.show == "solution" and puzzle.solution is not None
     pens = _pens(puzzle, style, solved)
-    cells = _known_cells(puzzle, style)
+    cells = known_cells(puzzle, style)
     width, height = puzzle.width, puzzle.height
     if style.compact:
         board = [
-            *_cells(cells, pens, _MARGIN, _MARGIN, solved),
-            *outline(_MARGIN, _MARGIN, width, height, GRID_GREY, _THIN),
+            *_cells(cells, pens, MARGIN, MARGIN, solved),
+            *outline(MARGIN, MARGIN, width, height, GRID_GREY, THIN),
         ]
-        return Drawing(width + 2 * _MARGIN, height + 2 * _MARGIN, tuple(board))
+        return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, tuple(board))
 
     rows = [_slots(clue, pens, in_row=True) for clue in puzzle.clues.rows]
     columns = [_slots(clue, pens, in_row=False) for clue in puzzle.clues.columns]
     left, top = (
-        _MARGIN + max(sum(slot.extent for slot in strip) for strip in strips) + _BOLD
+        MARGIN + max(sum(slot.extent for slot in strip) for strip in strips) + BOLD
         for strips in (rows, columns)
     )
     shapes = [
@@ -93,55 +97,28 @@ def draw(puzzle: Nonogram, style: Style) -> Drawing:
         for index, letter in enumerate(pens.letters)
         if letter and not pens.corners[index]
     )
-    return Drawing(left + width + _MARGIN, top + height + _MARGIN, tuple(shapes), legend)
+    return Drawing(left + width + MARGIN, top + height + MARGIN, tuple(shapes), legend)
 
 
 def _pens(puzzle: Nonogram, style: Style, solved: bool) -> _Pens:
     palette = puzzle.palette
-    fills = tuple(color.rgb for color in palette)
-    several = puzzle.colors > 1
-    if not solved and not several:
-        fills = tuple(INK if _is_faint(fill) else fill for fill in fills)
-    elif solved and any(contrast(fill, fills[BACKGROUND]) < 1.1 for fill in fills[1:]):
-        # White ink on white would hide the picture. Of these grounds, take the most distinct.
-        ground = max(_SPARE_GROUNDS, key=lambda spare: min(dist(spare, ink) for ink in fills[1:]))
-        fills = (ground, *fills[1:])
+    fills, several = visible_fills(puzzle, solved), puzzle.colors > 1
     lettered = several and style.letters and not style.compact
     letters = color_letters(palette) if lettered else ("",) * len(palette)
     return _Pens(fills, tuple(color.corner for color in palette), letters, several)
 
 
-def _is_faint(color: Rgb) -> bool:
-    return contrast(color, PAPER) < 1.35
-
-
-def _known_cells(puzzle: Nonogram, style: Style) -> list[list[int]]:
-    cells: list[list[int]]
-    if style.show == "solution" and puzzle.solution:
-        cells = puzzle.solution.cells.tolist()
-    elif style.show == "progress" and puzzle.progress:
-        cells = [
-            [mask.bit_length() - 1 if mask.bit_count() == 1 else _UNKNOWN for mask in row]
-            for row in puzzle.progress
-        ]
-    else:
-        cells = [[_UNKNOWN] * puzzle.width for _ in range(puzzle.height)]
-    for row, column, color in puzzle.givens:
-        cells[row][column] = color
-    return cells
-
-
 def _bands(puzzle: Nonogram, style: Style, left: float, top: float) -> Iterator[Shape]:
     """Stripes that lead the eye from a clue to its line, and the highlighted line."""
     for row in range(1, puzzle.height, 2):
-        yield Rect(_MARGIN, top + row, left - _MARGIN, 1, _STRIPE)
+        yield Rect(MARGIN, top + row, left - MARGIN, 1, _STRIPE)
     for column in range(1, puzzle.width, 2):
-        yield Rect(left + column, _MARGIN, 1, top - _MARGIN, _STRIPE)
+        yield Rect(left + column, MARGIN, 1, top - MARGIN, _STRIPE)
     match style.highlight:
         case ("row", row):
-            yield Rect(_MARGIN, top + row, left + puzzle.width - _MARGIN, 1, _HIGHLIGHT)
+            yield Rect(MARGIN, top + row, left + puzzle.width - MARGIN, 1, HIGHLIGHT)
         case ("column", column):
-            yield Rect(left + column, _MARGIN, 1, top + puzzle.height - _MARGIN, _HIGHLIGHT)
+            yield Rect(left + column, MARGIN, 1, top + puzzle.height - MARGIN, HIGHLIGHT)
 
 
 def _cells(
@@ -175,7 +152,7 @@ def _cell_marks(
     for row, line in enumerate(cells):
         for column, color in enumerate(line):
             given = (row, column) in givens
-            if color == _UNKNOWN or (solved and not given):
+            if color == UNKNOWN or (solved and not given):
                 continue
             x, y, fill, corner = left + column, top + row, pens.fills[color], pens.corners[color]
             if color == BACKGROUND:
@@ -183,7 +160,7 @@ def _cell_marks(
                 yield Line(x + 0.3, y + 0.3, x + 0.7, y + 0.7, pen, 0.06)
                 yield Line(x + 0.3, y + 0.7, x + 0.7, y + 0.3, pen, 0.06)
                 continue
-            if _is_faint(fill):
+            if is_faint(fill):
                 yield from _edge(corner, x + 0.12, y + 0.12, 0.76, 0.76)
             middle = _middle(corner, x, y, 1, 1)
             if letter := pens.letters[color]:
@@ -196,14 +173,14 @@ def _grid(width: int, height: int, left: float, top: float) -> Iterator[Shape]:
     right, bottom = left + width, top + height
     for column in range(1, width):
         if column % _BOLD_EVERY:
-            yield Line(left + column, top, left + column, bottom, GRID_GREY, _THIN)
+            yield Line(left + column, top, left + column, bottom, GRID_GREY, THIN)
     for row in range(1, height):
         if row % _BOLD_EVERY:
-            yield Line(left, top + row, right, top + row, GRID_GREY, _THIN)
+            yield Line(left, top + row, right, top + row, GRID_GREY, THIN)
     for column in (*range(0, width, _BOLD_EVERY), width):
-        yield Line(left + column, _MARGIN, left + column, bottom, INK, _BOLD)
+        yield Line(left + column, MARGIN, left + column, bottom, INK, BOLD)
     for row in (*range(0, height, _BOLD_EVERY), height):
-        yield Line(_MARGIN, top + row, right, top + row, INK, _BOLD)
+        yield Line(MARGIN, top + row, right, top + row, INK, BOLD)
 
 
 def _slots(clue: Clue, pens: _Pens, *, in_row: bool) -> list[_Slot]:
@@ -241,12 +218,12 @@ def _clues(
 ) -> list[Shape]:
     placed = []
     for row, strip in enumerate(rows):
-        x = left - _BOLD / 2 - sum(slot.extent for slot in strip)
+        x = left - BOLD / 2 - sum(slot.extent for slot in strip)
         for slot in strip:
             placed.append((slot, x, top + row, slot.extent, 1.0))
             x += slot.extent
     for column, strip in enumerate(columns):
-        y = top - _BOLD / 2 - sum(slot.extent for slot in strip)
+        y = top - BOLD / 2 - sum(slot.extent for slot in strip)
         for slot in strip:
             placed.append((slot, left + column, y, 1.0, slot.extent))
             y += slot.extent
@@ -262,7 +239,7 @@ def _clues(
             box = x + inset, y + inset, width - 2 * inset, height - 2 * inset
             boxes.append(Polygon(_triangle(corner, *box), fill) if corner else Rect(*box, fill))
             pen = readable_on(fill)
-            if _is_faint(fill):
+            if is_faint(fill):
                 edges += _edge(corner, *box)
         for index, line in enumerate(lines):
             middle = y + height / 2 + (index - (len(lines) - 1) / 2) * size
@@ -287,6 +264,6 @@ def _middle(corner: Corner | None, x: float, y: float, width: float, height: flo
 def _edge(corner: Corner | None, x: float, y: float, width: float, height: float) -> list[Line]:
     """The outline of a box or triangle that is too pale to show on paper."""
     if corner is None:
-        return outline(x, y, width, height, GRID_GREY, _THIN)
+        return outline(x, y, width, height, GRID_GREY, THIN)
     points = _triangle(corner, x, y, width, height)
-    return [Line(*points[side - 1], *points[side], GRID_GREY, _THIN) for side in range(3)]
+    return [Line(*points[side - 1], *points[side], GRID_GREY, THIN) for side in range(3)]

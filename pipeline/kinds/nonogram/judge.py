@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pipeline.kinds.nonogram.boards import board_of
 from pipeline.kinds.nonogram.rules import clue_text, color_name, disagreement, named_lines
+from pipeline.kinds.verdicts import Found, after_search
 from pipeline.model import (
-    Cell,
     Clue,
     Grid,
     Nonogram,
@@ -16,8 +16,6 @@ from pipeline.model import (
     shortest_line,
 )
 from pipeline.solving.search import find_solutions
-
-_CELLS_NAMED = 6
 
 
 def judge(puzzle: Nonogram, budget: int) -> Verdict:
@@ -35,24 +33,10 @@ def judge(puzzle: Nonogram, budget: int) -> Verdict:
         return Verdict(Status.LINE, _checked(puzzle, board.grid()))
 
     unsolved = cells_of(board.open_cells())
-    stalls = f"line logic leaves {len(unsolved)} cells open ({_listed(unsolved)})"
     known = puzzle.solution.cells if puzzle.solution else None
     grids, complete = find_solutions(board, budget, known)
-    first, second, *_ = [*(_checked(puzzle, grid) for grid in grids), None, None]
-    if first and second:
-        differing = cells_of(first.cells != second.cells)
-        reason = f"more than one solution: two differ in {len(differing)} cells"
-        return Verdict(
-            Status.AMBIGUOUS, first, second, unsolved, f"{reason} ({_listed(differing)})"
-        )
-    if not complete:
-        reason = f"undecided within solve.budget ({budget} steps): {stalls}"
-        return Verdict(Status.UNDECIDED, first, None, unsolved, reason)
-    if first:
-        reason = f"one solution, but it needs look-ahead: {stalls}"
-        return Verdict(Status.UNIQUE, first, None, unsolved, reason)
-    reason = "no solution: every way of filling the open cells breaks a clue"
-    return Verdict(Status.CONTRADICTORY, None, None, unsolved, reason)
+    found = [Found(_checked(puzzle, grid)) for grid in grids]
+    return after_search(found, complete, unsolved, "line logic", budget)
 
 
 def evident_contradiction(puzzle: Nonogram) -> str | None:
@@ -92,8 +76,3 @@ def _checked(puzzle: Nonogram, grid: Grid) -> Picture:
     if problem := disagreement(puzzle, picture):
         raise AssertionError(f"the solver gave a false solution: {problem}")
     return picture
-
-
-def _listed(cells: Sequence[Cell]) -> str:
-    named = "; ".join(cell.in_words() for cell in cells[:_CELLS_NAMED])
-    return named if len(cells) <= _CELLS_NAMED else f"{named}; ..."

@@ -1,14 +1,13 @@
 """Nonograms as a `Kind`; the protocol documents each function."""
 
-from bisect import bisect_right
-
 from pipeline.kinds.nonogram import rules
 from pipeline.kinds.nonogram.boards import board_of
 from pipeline.kinds.nonogram.hints import explain
 from pipeline.kinds.nonogram.judge import judge
 from pipeline.kinds.nonogram.mend import repair, reveal, suggest
 from pipeline.kinds.protocol import PLAIN, Bands, Recipe
-from pipeline.model import GRADES, Difficulty, Nonogram, Picture
+from pipeline.kinds.verdicts import grade_of
+from pipeline.model import Difficulty, Nonogram, Picture
 from pipeline.solving.difficulty import model_solve
 
 __all__ = ["derive", "example", "explain", "grade", "judge", "repair", "reveal", "suggest"]
@@ -28,7 +27,7 @@ def grade(puzzle: Nonogram, bands: Bands) -> Difficulty:
     solve = model_solve(board_of(puzzle))
     return Difficulty(
         score=solve.score,
-        grade=GRADES[bisect_right(bands, solve.score)],
+        grade=grade_of(solve.score, bands),
         effort=solve.effort,
         skims=solve.skims,
         scrubs=solve.scrubs,

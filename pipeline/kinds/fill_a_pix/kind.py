@@ -1,0 +1,108 @@
+"""Fill-a-pix as a `Kind`, and how one is made: from all the numbers, by removing the needless."""
+
+from bisect import bisect_left
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.kinds.fill_a_pix.judge import explain, grade, judge, rate, trials
+from pipeline.kinds.fill_a_pix.rules import FillAPix, from_numbers, numbers_of, rows_of, window_sums
+from pipeline.kinds.protocol import PLAIN, Recipe
+from pipeline.kinds.verdicts import band_of
+from pipeline.model import MONO, Given, Grid, Picture
+from pipeline.solving.window_board import Numbers, WindowBoard
+
+__all__ = ["derive", "example", "explain", "grade", "judge", "reveal"]
+
+_ORDERS_TRIED = 8
+_CELLS_TRIED = 20_000  # Orders times cells: in a large grid, one order is much like another.
+_HEART = (".#.#.", "#####", "#####", ".###.", "..#..")
+_HEART_NUMBERS = ("3....", ".7.7.", "..9.5", "3....", "..4.1")
+
+
+def derive(picture: Picture, recipe: Recipe = PLAIN) -> FillAPix:
+    """Any inks become one. With no wanted grade, the puzzle is at most `medium`."""
+    if len(picture.palette) != 2:
+        picture = Picture(picture.cells > 0, MONO)
+    floor, ceiling = band_of(recipe.grade or "medium", recipe.bands)
+    random = Random(recipe.seed)
+    tried = []
+    for _ in range(max(1, min(_ORDERS_TRIED, _CELLS_TRIED // picture.cells.size))):
+        order = np.argsort([random.random() for _ in range(picture.cells.size)], kind="stable")
+        numbers, score = _thinned(picture.cells, order, recipe, ceiling)
+        tried.append((max(floor - score, score - ceiling + 0.1, 0), numbers))
+        if not (tried[-1][0] and recipe.grade):
+            break
+    numbers = min(tried, key=lambda attempt: attempt[0])[1]
+    return replace(from_numbers(numbers, picture.palette), solution=picture)
+
+
+def _thinned(
+    cells: Grid, order: NDArray[np.intp], recipe: Recipe, ceiling: float
+) -> tuple[Numbers, float]:
+    """The fewest numbers found that score below the ceiling, and their score."""
+    every = window_sums(cells)
+    # A picture that is unfair even with every number is thinned with the givens that it needs.
+    givens = _needed_givens(every, (), cells)
+
+    def score(numbers: Numbers) -> float:
+        return rate(numbers, givens, cells, recipe.bands).score
+
+    def without_needless(numbers: Numbers, *, overlaps: bool) -> Numbers:
+        board = WindowBoard(numbers, givens)
+        board.settle(overlaps=overlaps)
+        if board.open_cells.any():
+            return numbers
+        board.thin(order, overlaps=overlaps)
+        return board.numbers
+
+    if recipe.grade in ("hard", "expert"):
+        most, least = every, without_needless(every, overlaps=True)
+    else:
+        most = without_needless(every, overlaps=False)
+        least = without_needless(most, overlaps=True)
+    if (reached := score(least)) < ceiling:
+        return least, reached
+    if score(most) >= ceiling:
+        most = every
+    removals = order[(most != least).ravel()[order]]
+
+    def after(count: int) -> Numbers:
+        numbers = most.copy()
+        numbers.ravel()[removals[:count]] = -1
+        return numbers
+
+    too_many = bisect_left(range(len(removals)), True, key=lambda n: score(after(n)) >= ceiling)
+    numbers = after(max(too_many - 1, 0))
+    return numbers, score(numbers)
+
+
+def _needed_givens(numbers: Numbers, givens: tuple[Given, ...], cells: Grid) -> tuple[Given, ...]:
+    """The givens, with as many more as logic cannot do without."""
+    added = list(trials(WindowBoard(numbers, givens), cells))
+    for given in added[:-1]:
+        board = WindowBoard(numbers, (*givens, *(other for other in added if other != given)))
+        board.settle()
+        if not board.open_cells.any():
+            added.remove(given)
+    return tuple(sorted((*givens, *added)))
+
+
+def reveal(puzzle: FillAPix) -> FillAPix:
+    """Numbers come back first. Cells are given only where even all the numbers are not enough."""
+    assert puzzle.solution
+    cells, numbers = puzzle.solution.cells, numbers_of(puzzle)
+    every = window_sums(cells)
+    givens = _needed_givens(every, puzzle.givens, cells)
+    board = WindowBoard(every, givens)
+    board.settle()
+    board.thin(np.flatnonzero(numbers < 0), overlaps=True)
+    return replace(puzzle, clues=rows_of(board.numbers), givens=givens, difficulty=None)
+
+
+def example() -> FillAPix:
+    numbers = [[-1 if mark == "." else int(mark) for mark in row] for row in _HEART_NUMBERS]
+    heart = Picture([[mark == "#" for mark in row] for row in _HEART])
+    return replace(from_numbers(np.array(numbers, np.int8)), solution=heart)

@@ -1,0 +1,56 @@
+"""Link-a-pix as a `Kind`; the protocol documents each function."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pipeline.kinds.link_a_pix.cover import Aim, Cover
+from pipeline.kinds.link_a_pix.judge import explain, grade, judge
+from pipeline.kinds.link_a_pix.rules import MAX_LENGTH, LinkAPix, from_links
+from pipeline.kinds.link_a_pix.settings import LinkSettings
+from pipeline.kinds.protocol import PLAIN, Recipe
+from pipeline.kinds.verdicts import band_of
+from pipeline.model import Cell, Picture, body_colors
+
+__all__ = ["derive", "example", "explain", "grade", "judge", "reveal"]
+
+# Each link's cells, as a row and a column.
+_HEART = ("01 11 10 20", "03", "12 13 14", "21 22 23 24", "31 32", "33", "42")
+
+
+def derive(picture: Picture, recipe: Recipe = PLAIN) -> LinkAPix:
+    picture = _in_full_cells(picture)
+    settings: LinkSettings = recipe.settings or LinkSettings()
+    floor, ceiling = band_of(recipe.grade, recipe.bands) if recipe.grade else (0, 101)
+    aim = Aim(settings.max_length, recipe.grade != "easy", floor, ceiling)
+    cover = Cover(picture.cells, aim, recipe.seed)
+    cover.lay()
+    cover.split()
+    cover.rejoin()
+    return from_links(picture, cover.links)
+
+
+def _in_full_cells(picture: Picture) -> Picture:
+    """A link cannot paint a triangle, so each becomes a cell of its colour."""
+    kept = [index for index, color in enumerate(picture.palette) if not color.corner]
+    indices = np.array([kept.index(body) for body in body_colors(picture.palette)])
+    return Picture(indices[picture.cells], tuple(picture.palette[index] for index in kept))
+
+
+def reveal(puzzle: LinkAPix) -> LinkAPix:
+    """Links are split. A picture that came without its links is covered anew."""
+    assert puzzle.solution
+    if puzzle.paths:
+        cover = Cover(puzzle.solution.cells, Aim(MAX_LENGTH, True, 0, 101), seed=0)
+        cover.put(puzzle.paths)
+        cover.split()
+        fair = from_links(puzzle.solution, cover.links)
+    else:
+        fair = derive(puzzle.solution)
+    return replace(puzzle, clues=fair.clues, paths=fair.paths, difficulty=None, progress_paths=())
+
+
+def example() -> LinkAPix:
+    links = [tuple(Cell(*map(int, place)) for place in link.split()) for link in _HEART]
+    cells = [[any((r, c) in link for link in links) for c in range(5)] for r in range(5)]
+    return from_links(Picture(cells), links)

@@ -1,0 +1,66 @@
+"""The verdict on a puzzle of deduction that logic has left unfinished, and its score."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pipeline.kinds.protocol import Bands
+from pipeline.model import GRADES, Cell, Grade, Picture, Status, Trail, Verdict, cells_apart
+
+_CELLS_NAMED = 6
+
+
+class Found(NamedTuple):
+    picture: Picture
+    paths: tuple[Trail, ...] = ()
+
+
+def after_search(
+    found: Sequence[Found], complete: bool, unsolved: tuple[Cell, ...], logic: str, budget: int
+) -> Verdict:
+    """`found` holds up to two solutions; `complete` says that the search did not run out."""
+    stalls = f"{logic} leaves {len(unsolved)} cells open ({_listed(unsolved)})"
+    first, paths = found[0] if found else (None, ())
+    if first and found[1:]:
+        second, other_paths = found[1]
+        differing = cells_apart(first, second, paths, other_paths)
+        reason = f"more than one solution: two differ in {len(differing)} cells"
+        reason += f" ({_listed(differing)})"
+        return Verdict(Status.AMBIGUOUS, first, second, unsolved, reason, paths, other_paths)
+    if not complete:
+        reason = f"undecided within solve.budget ({budget} steps): {stalls}"
+        return Verdict(Status.UNDECIDED, first, None, unsolved, reason, paths)
+    if first:
+        reason = f"one solution, but it needs look-ahead: {stalls}"
+        return Verdict(Status.UNIQUE, first, None, unsolved, reason, paths)
+    reason = "no solution: every way of filling the open cells breaks a clue"
+    return Verdict(Status.CONTRADICTORY, None, None, unsolved, reason)
+
+
+def two_rule_score(ease: float, hard_share: float, trials: int) -> float:
+    """The score of a kind with an easy rule and a hard one. docs/kinds.md gives the formula.
+
+    `ease` runs from 0 to 1, and ranks the puzzles that the easy rule finishes.
+    """
+    if trials:
+        score = 70 + 30 * (trials - 1) / (trials + 2)
+    elif hard_share:
+        score = 25 + 45 * hard_share / (hard_share + 0.125)
+    else:
+        score = 24.9 * (1 - ease)
+    return int(10 * score) / 10
+
+
+def grade_of(score: float, bands: Bands) -> Grade:
+    return GRADES[bisect_right(bands, score)]
+
+
+def band_of(grade: Grade, bands: Bands) -> tuple[float, float]:
+    """The least score that has the grade, and the least that is above it."""
+    edges, index = (0, *bands, 101), GRADES.index(grade)
+    return edges[index], edges[index + 1]
+
+
+def _listed(cells: Sequence[Cell]) -> str:
+    named = "; ".join(cell.in_words() for cell in cells[:_CELLS_NAMED])
+    return named if len(cells) <= _CELLS_NAMED else f"{named}; ..."
