@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from pipeline.kinds import Bands
+from pipeline.kinds.protocol import USUAL_BANDS, Bands
 from pipeline.model import Grade
 from pipeline.section import AnyCase, Section
 
@@ -22,11 +22,11 @@ class DisambiguateSettings(Section):
 
 
 class GradeSettings(Section):
-    medium: float = Field(15, ge=0, le=100)
+    medium: float = Field(USUAL_BANDS[0], ge=0, le=100)
     """The score at which `medium` begins; below it a puzzle is `easy`."""
-    hard: float = Field(35, ge=0, le=100)
+    hard: float = Field(USUAL_BANDS[1], ge=0, le=100)
     """The score at which `hard` begins."""
-    expert: float = Field(70, ge=0, le=100)
+    expert: float = Field(USUAL_BANDS[2], ge=0, le=100)
     """The score at which `expert` begins."""
     target: AnyCase[Grade] | None = None
     """A wanted grade: search for the most faithful version of each picture that has it."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 Bands = tuple[float, float, float]
 """The scores at which `medium`, `hard` and `expert` begin."""
+USUAL_BANDS: Bands = (15, 35, 70)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Recipe:
     settings: Any = None
     """The kind's own config section; None stands for its defaults."""
     grade: Grade | None = None
-    bands: Bands = (25, 45, 70)
+    bands: Bands = USUAL_BANDS
     seed: int = 0
 
 

@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pipeline.kinds.protocol import Bands
+from pipeline.kinds.protocol import USUAL_BANDS, Bands
 from pipeline.model import GRADES, Cell, Grade, Picture, Status, Trail, Verdict, cells_apart
 
 _CELLS_NAMED = 6
+_HARD_SHARE = 0.1
 
 
 class Found(NamedTuple):
@@ -42,12 +43,15 @@ def two_rule_score(ease: float, hard_share: float, trials: int) -> float:
 
     `ease` runs from 0 to 1, and ranks the puzzles that the easy rule finishes.
     """
+    medium, hard, expert = USUAL_BANDS
     if trials:
-        score = 70 + 30 * (trials - 1) / (trials + 2)
+        score = expert + (100 - expert) * (trials - 1) / (trials + 2)
+    elif hard_share >= _HARD_SHARE:
+        score = expert - (expert - hard) * _HARD_SHARE / hard_share
     elif hard_share:
-        score = 25 + 45 * hard_share / (hard_share + 0.125)
+        score = medium + (hard - medium) * hard_share / _HARD_SHARE
     else:
-        score = 24.9 * (1 - ease)
+        score = (medium - 0.1) * (1 - ease)
     return int(10 * score) / 10
 
 

@@ -23,8 +23,10 @@ class Step(NamedTuple):
 
 
 class LinkBoard:
-    def __init__(self, lengths: Plane, colors: Plane) -> None:
-        """`lengths` and `colors` are those of the ends, with 0 in the other cells."""
+    def __init__(
+        self, lengths: Plane, colors: Plane, walls: NDArray[np.bool_] | bool = False
+    ) -> None:
+        """`lengths` and `colors` are those of the ends; a cell with no end has length 0."""
         if lengths.min() < 0 or lengths.max() > _LONGEST:
             raise ValueError(f"expected lengths from 0 to {_LONGEST}")
         height, width = lengths.shape
@@ -33,7 +35,8 @@ class LinkBoard:
         planes[kernels.DRAWN] = kernels.WALL
         self._fields = planes[:, 1:-1, 1:-1]
         self._fields[kernels.LENGTH], self._fields[kernels.COLOR] = lengths, colors
-        self._fields[kernels.DRAWN] = 0
+        self._fields[kernels.DRAWN] = walls * kernels.WALL
+        planes[kernels.ROW] = np.arange(height + 2)[:, None]
         self._board = planes.reshape(kernels.FIELDS, -1)
         self._tallies = np.zeros(3, np.int32)
         self.lengths, self.colors = self._fields[kernels.LENGTH], self._fields[kernels.COLOR]
@@ -60,7 +63,7 @@ class LinkBoard:
 
     @property
     def open_ends(self) -> NDArray[np.bool_]:
-        return np.asarray((self.lengths > 0) & ~self.drawn)
+        return np.asarray((self.lengths > 0) & (self._fields[kernels.DRAWN] == 0))
 
     @property
     def step_count(self) -> int:
@@ -81,7 +84,7 @@ class LinkBoard:
         links: dict[int, list[tuple[int, Cell]]] = {}
         steps: dict[int, Step] = {}
         for row, column in np.argwhere(self.drawn | (self._fields[kernels.OWNER] > 0)).tolist():
-            _, _, drawn, position, claimed, owner, _ = self._fields[:, row, column].tolist()
+            _, _, drawn, position, claimed, owner, *_ = self._fields[:, row, column].tolist()
             if drawn:
                 links.setdefault(drawn, []).append((position, Cell(row, column)))
             if claimed:

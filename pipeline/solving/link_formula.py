@@ -93,6 +93,8 @@ class LinkFormula:
             for position, ring in enumerate(rings):
                 for cell in sorted(ring & rings[length - 1 - position]):
                     self._roles[cell][length, color, position] = next(self._fresh)
+            # A link may as well run away from the first end of its kind.
+            yield [(self._roles[min(ends)][length, color, 0],)]
 
     def _of_cell(self, cell: Cell) -> Clauses:
         roles = self._roles[cell]
@@ -105,10 +107,11 @@ class LinkFormula:
             clauses += combinations([-arrow for arrow in arrows], 2)
             clauses += ((-arrow, *roles.values()) for arrow in arrows)
             for (length, color, position), role in roles.items():
+                onward = [self._roles[o].get((length, color, position + way)) for o in beside]
                 if 0 <= position + way < length:
-                    clauses.append((-role, *arrows))
-                for other, arrow in zip(beside, arrows, strict=True):
-                    follows = self._roles[other].get((length, color, position + way))
+                    # The second follows from the rest, but lets the solver see dead ends at once.
+                    clauses += [(-role, *arrows), (-role, *filter(None, onward))]
+                for follows, arrow in zip(onward, arrows, strict=True):
                     clauses.append((-role, -arrow, follows) if follows else (-role, -arrow))
         for other in beside:
             if cell < other:

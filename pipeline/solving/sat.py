@@ -1,6 +1,7 @@
 """The complete search of last resort: CaDiCaL, in short bursts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 from typing import Protocol
 
 import pysolvers
@@ -37,7 +38,7 @@ def two_solutions(formula: Formula, steps: int, known: Grid | None) -> tuple[lis
     """Up to two solutions, and whether the search came to its end within the steps."""
     found = [] if known is None else [known]
     try:
-        for grid in sat_search(formula, Budget(steps), found):
+        for grid in sat_search(formula, Budget(steps), found, MAX_CLAUSES):
             found += [] if grid is None else [grid]
             if len(found) == 2:
                 break
@@ -46,12 +47,17 @@ def two_solutions(formula: Formula, steps: int, known: Grid | None) -> tuple[lis
     return found, True
 
 
-def sat_search(encoding: Formula, budget: Budget, found: Sequence[Grid]) -> Iterator[Grid | None]:
-    """Yields each solution that is not in `found`, which may grow, and None between bursts."""
+def sat_search(
+    encoding: Formula, budget: Budget, found: Sequence[Grid], room: float = inf
+) -> Iterator[Grid | None]:
+    """Yields each solution that is not in `found`, which may grow, and None between bursts.
+
+    More clauses than there is `room` for count as a spent budget.
+    """
     with Cadical195() as solver:
         for clauses in encoding.clauses():
             budget.spend(_CLAUSE_COST * len(clauses))
-            if solver.nof_clauses() + len(clauses) > MAX_CLAUSES:
+            if (room := room - len(clauses)) < 0:
                 raise BudgetSpentError
             for clause in clauses:
                 solver.add_clause(clause)

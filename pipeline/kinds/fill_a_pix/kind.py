@@ -1,6 +1,6 @@
 """Fill-a-pix as a `Kind`, and how one is made: from all the numbers, by removing the needless."""
 
-from bisect import bisect_left
+from collections import deque
 from dataclasses import replace
 from random import Random
 
@@ -18,8 +18,9 @@ __all__ = ["derive", "example", "explain", "grade", "judge", "reveal"]
 
 _ORDERS_TRIED = 8
 _CELLS_TRIED = 20_000  # Orders times cells: in a large grid, one order is much like another.
+_CELL_RATINGS, _LEAST_RATINGS = 200_000, 16
 _HEART = (".#.#.", "#####", "#####", ".###.", "..#..")
-_HEART_NUMBERS = ("3....", ".7.7.", "..9.5", "3....", "..4.1")
+_HEART_NUMBERS = (".4..3", "5.8..", "5.9.5", "3.7..", ".3.3.")
 
 
 def derive(picture: Picture, recipe: Recipe = PLAIN) -> FillAPix:
@@ -65,17 +66,20 @@ def _thinned(
         least = without_needless(most, overlaps=True)
     if (reached := score(least)) < ceiling:
         return least, reached
-    if score(most) >= ceiling:
-        most = every
-    removals = order[(most != least).ravel()[order]]
-
-    def after(count: int) -> Numbers:
-        numbers = most.copy()
-        numbers.ravel()[removals[:count]] = -1
-        return numbers
-
-    too_many = bisect_left(range(len(removals)), True, key=lambda n: score(after(n)) >= ceiling)
-    numbers = after(max(too_many - 1, 0))
+    numbers = next((start for start in (most, every) if score(start) < ceiling), None)
+    if numbers is None:
+        return least, reached
+    # Any of these removals leave it fair. Take them in batches, halving one that goes too far.
+    batches = deque([order[(numbers != least).ravel()[order]]])
+    for _ in range(max(_LEAST_RATINGS, _CELL_RATINGS // cells.size)):
+        if not batches:
+            break
+        fewer = numbers.copy()
+        fewer.ravel()[batch := batches.popleft()] = -1
+        if score(fewer) < ceiling:
+            numbers = fewer
+        elif len(batch) > 1:
+            batches += np.array_split(batch, 2)
     return numbers, score(numbers)
 
 

@@ -1,13 +1,14 @@
 """Covering a picture with links that logic can find again.
 
 Long links are laid first. Those that logic cannot find are split, and then the pieces are rejoined
-wherever the puzzle stays fair. Changes far apart are tried together, one in each *district*, so the
-number of solves does not grow with the picture.
+wherever the puzzle stays fair. A change in a large picture is tried on its *district* alone, which
+keeps the work linear; what that misses is split again after each pass.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -18,11 +19,13 @@ from pipeline.kinds.link_a_pix.judge import score_of
 from pipeline.model import Cell, Grid, Trail, cells_of
 from pipeline.solving.link_board import LinkBoard
 
-_SPLIT_DISTRICT, _JOIN_DISTRICT = 8, 16
+_DISTRICT, _FRINGE = 8, 3
+_LARGEST_WHOLE = 400  # Cells. A picture no larger is one district.
 _STRAIGHTNESS = 1.5  # A link that bends in the open has a mirror image, so straight ones last.
-_PASSES = 3
-_MOST_PASSES = 12  # While the score is outside the wanted band.
-_CELL_ROUNDS = 2_000_000
+_PASSES, _CELL_PASSES = 7, 3000
+_HEAT = 0.8
+_COSTS = {1: 1.6, 2: 1.0}
+_STEERING_CELLS = 400_000  # Solves times cells.
 
 
 class Aim(NamedTuple):
@@ -42,6 +45,11 @@ class _Change(NamedTuple):
     new: Sequence[Trail]
 
 
+class _View(NamedTuple):
+    box: tuple[slice, slice]
+    walls: NDArray[np.bool_]
+
+
 class Cover:
     """Links that together paint a picture's inked cells."""
 
@@ -54,9 +62,7 @@ class Cover:
         }
         self._link_at: dict[Cell, Trail] = {}
         self._lengths = np.zeros(cells.shape, np.int32)
-        self._miss = 0.0
-        self._busy: set[Trail] = set()
-        """The links that this round's changes made, which no other change may touch."""
+        self._solves = 0
 
     @property
     def links(self) -> set[Trail]:
@@ -95,70 +101,85 @@ class Cover:
         while stuck := cells_of(self._solved().open_ends):
             longest: dict[tuple[int, int], Trail] = {}
             for link in sorted((self._link_at[end] for end in stuck), key=len):
-                longest[_district(link[0], _SPLIT_DISTRICT)] = link
+                longest[_district(link[0], _DISTRICT)] = link
             for link in longest.values():
                 cut = min(range(1, len(link)), key=partial(_cut_cost, link))
                 self.put([link[:cut], link[cut:]])
 
     def rejoin(self) -> None:
-        """Lengthen the short links of a fair cover, and move its score into the wanted band."""
-        self._miss = self._aim.miss(self._solved())
-        districts: defaultdict[tuple[int, int], list[tuple[Cell, Cell]]] = defaultdict(list)
-        for cell, alike in self._alike.items():
-            districts[_district(cell, _JOIN_DISTRICT)] += [(cell, other) for other in alike]
-        offers = [self._changes(pairs) for pairs in districts.values()]
-        for _ in range(_CELL_ROUNDS // self._cells.size):
-            self._busy.clear()
-            changes = []
-            for change in filter(None, (next(offer, None) for offer in offers)):
-                self.put(change.new)
-                self._busy.update(change.new)
-                changes.append(change)
-            if not changes:
-                break
-            self._keep_the_fair(changes)
+        """Lengthen the short links of a fair cover. Early passes may lose a little on the way."""
+        passes = min(_PASSES, max(1, _CELL_PASSES // max(len(self._colors), 1)))
+        side = _DISTRICT if self._cells.size > _LARGEST_WHOLE else max(self._cells.shape)
+        districts: defaultdict[tuple[int, int], list[Cell]] = defaultdict(list)
+        for cell in self._colors:
+            districts[_district(cell, side)].append(cell)
+        for left in reversed(range(passes)):
+            for cells in districts.values():
+                self._improve(cells, self._view_of(cells), _HEAT * max(left - 1, 0) / _PASSES)
+            self.split()
 
-    def _solved(self) -> LinkBoard:
-        board = LinkBoard(self._lengths, self._cells * (self._lengths > 0))
+    def steer(self) -> None:
+        """Change a fair cover until its score is in the wanted band, or the solves run out."""
+        cells, last = list(self._colors), self._solves + _STEERING_CELLS // self._cells.size
+        for _ in range(_PASSES):
+            if self._aim.miss(self._solved()):
+                self._improve(cells, None, _HEAT, until=last)
+
+    def _view_of(self, cells: Sequence[Cell]) -> _View:
+        """The links in and around a district, as if all the others were drawn already."""
+        near = np.zeros(self._cells.shape, np.bool_)
+        near[_box(cells)] = True
+        links = {self._link_at[cell] for cell in cells_of(near & (self._cells > 0))}
+        inside = [cell for link in links for cell in link]
+        walls = self._cells > 0
+        walls[tuple(np.transpose(inside))] = False
+        return _View(box := _box(inside), walls[box])
+
+    def _solved(self, view: _View | None = None) -> LinkBoard:
+        box, walls = view or (np.s_[:, :], False)
+        board = LinkBoard(np.where(walls, 0, self._lengths[box]), self._cells[box], walls)
         board.settle(claims=self._aim.claims)
+        self._solves += 1
         return board
 
-    def _changes(self, pairs: list[tuple[Cell, Cell]]) -> Iterator[_Change]:
-        """Ways for a link to run on from its end into the link beside it, and take part or all."""
-        tried = set()
-        for done in range(_MOST_PASSES):
-            if done >= _PASSES and not self._miss:
+    def _improve(
+        self, cells: Sequence[Cell], view: _View | None, heat: float, until: float = inf
+    ) -> None:
+        """Try each change once. Keep those that are fair, and either nearer the band or a gain."""
+        miss = self._aim.miss(self._solved(view))
+        offers = [(c, other, way) for c in cells for other in self._alike[c] for way in (1, -1)]
+        for offer in sorted(offers, key=lambda _: self._random.random()):
+            if self._solves >= until:
                 return
-            for end, beside in sorted(pairs, key=lambda _: self._random.random()):
-                for way in (1, -1):
-                    own, other = self._link_at[end], self._link_at[beside]
-                    if not self._lengths[end] or own is other or self._busy & {own, other}:
-                        break
-                    cut = other[::way].index(beside)
-                    grown = (own if own[-1] == end else own[::-1]) + other[::way][cut:]
-                    new = (grown, other[::way][:cut]) if cut else (grown,)
-                    wanted = self._miss or _cost(new) < _cost((own, other))
-                    if wanted and len(grown) <= self._aim.longest and (done, new) not in tried:
-                        tried.add((done, new))
-                        yield _Change((own, other), new)
-
-    def _keep_the_fair(self, changes: list[_Change]) -> None:
-        while changes:
-            board = self._solved()
-            stuck = board.open_ends
-            if not stuck.any():
-                if (miss := self._aim.miss(board)) < self._miss or (
-                    miss == self._miss and _is_no_loss(changes)
-                ):
-                    self._miss = miss
-                    return
-                blamed = changes
+            if not (change := self._run_on(*offer)):
+                continue
+            is_gain = _cost(change.new) + 1e-9 < _cost(change.old) + heat * self._random.random()
+            if not (is_gain or miss):
+                continue
+            self.put(change.new)
+            board = self._solved(view)
+            after = inf if board.open_ends.any() else self._aim.miss(board)
+            if after < miss or (after == miss and is_gain):
+                miss = after
             else:
-                unfound = [c for c in changes if any(stuck[link[0]] for link in c.new)]
-                blamed = unfound or [c for c in changes if _is_near(c, stuck)] or changes
-            for change in blamed:
                 self.put(change.old)
-            changes = [change for change in changes if change not in blamed]
+
+    def _run_on(self, end: Cell, beside: Cell, way: int) -> _Change | None:
+        """A link runs on from its end into the link beside it, and takes one side of that."""
+        own, other = self._link_at[end], self._link_at[beside]
+        if end not in (own[0], own[-1]):
+            return None
+        head = own if own[-1] == end else own[::-1]
+        if own is other:
+            cut = head.index(beside) + 1
+            if cut == len(head) - 1:
+                return _Change((own,), (head[:-1], (end,))) if way > 0 else None
+            return _Change((own,), (head[:cut] + head[cut:][::-1],)) if way > 0 else None
+        cut = other[::way].index(beside)
+        grown = head + other[::way][cut:]
+        if len(grown) > self._aim.longest:
+            return None
+        return _Change((own, other), (grown, other[::way][:cut]) if cut else (grown,))
 
 
 def _district(cell: Cell, side: int) -> tuple[int, int]:
@@ -178,16 +199,11 @@ def _cut_cost(link: Trail, at: int) -> float:
 
 
 def _cost(links: Iterable[Trail]) -> float:
-    """Fewer links are better, and a very short one is worst."""
-    return sum(1 / len(link) for link in links)
+    """Fewer links are better, and 1s and 2s are the worst."""
+    return sum(_COSTS.get(len(link), 1 / len(link)) for link in links)
 
 
-def _is_no_loss(changes: Sequence[_Change]) -> bool:
-    return sum(_cost(change.new) - _cost(change.old) for change in changes) < 1e-9
-
-
-def _is_near(change: _Change, stuck: NDArray[np.bool_]) -> bool:
-    (row, column), reach = change.new[0][0], _JOIN_DISTRICT
-    return bool(
-        stuck[max(row - reach, 0) : row + reach, max(column - reach, 0) : column + reach].any()
-    )
+def _box(cells: Sequence[Cell]) -> tuple[slice, slice]:
+    """The cells' rows and columns, and a fringe round them."""
+    (top, left), (bottom, right) = np.min(cells, axis=0), np.max(cells, axis=0) + _FRINGE + 1
+    return slice(max(top - _FRINGE, 0), bottom), slice(max(left - _FRINGE, 0), right)

@@ -71,9 +71,9 @@ def _finish(board: LinkBoard, links: Sequence[Trail]) -> set[int]:
 
 
 def score_of(board: LinkBoard, trials: int = 0) -> float:
-    """The score of a finished board. Ones take no thought, so they do not count."""
+    """The score of a finished board."""
     lengths = board.lengths[board.lengths > 1]
-    links = max(len(lengths) // 2, 1)
+    links = max(len(lengths) // 2 + int(np.count_nonzero(board.lengths == 1)), 1)
     ease = 1 / (1 + (board.waits / 2 + int(np.sum(lengths - 2)) / 16) / links)
     return two_rule_score(ease, board.stalls / links, trials)
 

@@ -15,7 +15,7 @@ from pipeline.model import Cell, Picture, body_colors
 __all__ = ["derive", "example", "explain", "grade", "judge", "reveal"]
 
 # Each link's cells, as a row and a column.
-_HEART = ("01 11 10 20", "03", "12 13 14", "21 22 23 24", "31 32", "33", "42")
+_HEART = ("01 11 21 20 10", "03 13", "12 22 23 24 14", "31 32 33", "42")
 
 
 def derive(picture: Picture, recipe: Recipe = PLAIN) -> LinkAPix:
@@ -27,6 +27,7 @@ def derive(picture: Picture, recipe: Recipe = PLAIN) -> LinkAPix:
     cover.lay()
     cover.split()
     cover.rejoin()
+    cover.steer()
     return from_links(picture, cover.links)
 
 

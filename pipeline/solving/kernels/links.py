@@ -5,27 +5,23 @@
 
 import numpy as np
 
-from pipeline.solving.jit import helper, inlined, kernel
+from pipeline.solving.jit import helper, kernel
 from pipeline.solving.kernels.agenda import EASY, Table, next_clue, wake
 
 LENGTH, COLOR = 0, 1  # Of the end in the cell; 0 for none.
 DRAWN, POSITION = 2, 3  # The step that drew a link through the cell, and how far along it lies.
 CLAIMED, OWNER = 4, 5  # The step that found every route of the end `OWNER` to use the cell.
-_ON_ROUTE = 6
-FIELDS = 7
+ROW = 6  # Spares the search a division at every cell.
+_ON_ROUTE = 7
+FIELDS = 8
 WALL = -1
 
 STEPS, STALLS, WAITS = 0, 1, 2  # The tallies.
 
-_CELL, _TURN, _BOUND, _COMMON, _PARTNER = range(5)  # The rows of the scratch table.
+_CELL, _TURN, _BOUND, _COMMON, _PARTNER, _PARTNER_ROW = range(6)  # Of the scratch table.
 _PATIENCE = 30_000  # Work for one look at an end. No person would follow more routes than that.
 _ENDURANCE = 300_000_000  # Work for a whole board.
 _TOO_MANY = 1 << 20
-
-
-@inlined
-def _distance(first: int, second: int, stride: int) -> int:
-    return abs(first // stride - second // stride) + abs(first % stride - second % stride)
 
 
 @helper
@@ -46,7 +42,7 @@ def _partners(board: Table, stride: int, end: int, scratch: Table) -> int:
                 and (not board[OWNER, other] or board[OWNER, other] == end)
                 and (not board[OWNER, end] or board[OWNER, end] == other)
             ):
-                scratch[_PARTNER, count] = other
+                scratch[_PARTNER, count], scratch[_PARTNER_ROW, count] = other, y
                 count += 1
     return count
 
@@ -84,11 +80,13 @@ def _look(
             if bound and bound != owner:
                 continue
             bound = owner
-        in_reach = False
+        in_reach, row = False, board[ROW, cell]
         for index in range(partners):
-            partner = scratch[_PARTNER, index]
+            partner, down = scratch[_PARTNER, index], scratch[_PARTNER_ROW, index] - row
             work += 1
-            if (not bound or bound == partner) and _distance(cell, partner, stride) <= left:
+            if (not bound or bound == partner) and abs(down) + abs(
+                partner - cell - down * stride
+            ) <= left:
                 in_reach = True
                 break
         if not in_reach:
@@ -132,7 +130,7 @@ def settle(
     board: Table, agenda: Table, stride: int, claims: bool, ends: Table, tallies: Table
 ) -> int:
     """Take every step. `ends` come shortest first. Gives an end that has no route, or 0."""
-    scratch = np.empty((5, board.shape[1] + 100), np.int32)
+    scratch = np.empty((6, board.shape[1] + 100), np.int32)
     for end in ends:
         wake(agenda, end)
     stalled, spent = False, 0
