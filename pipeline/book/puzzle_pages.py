@@ -111,18 +111,18 @@ class PuzzlePages:
         caption = setter.lines("caption", numbered(entry, title), width, limit=2)
         grade = getattr(wording, puzzle.difficulty.grade) if puzzle.difficulty else ""
         details = [(grade, "")]
-        if not traits_of(puzzle.kind).freeform:
+        if not (freeform := traits_of(puzzle.kind).freeform):
             details.append((f"{puzzle.width} \u00d7 {puzzle.height}", ""))
         if entry.hint:
             details.append((wording.to_hint, entry.anchor("hint")))
         details.append((wording.to_solution, entry.anchor("solution")))
-        keys = shelves((self._key(swatch, width) for swatch in entry.legend), width, 10)
+        keys = shelves((self._key(swatch, width, freeform) for swatch in entry.legend), width, 10)
         legend = [space(4), stack((beside(row, 10) for row in keys), 3)] if keys else []
         return stack([*caption, setter.details(details, width), space(3), board, *legend])
 
-    def _key(self, swatch: Swatch, room: float) -> Box:
+    def _key(self, swatch: Swatch, room: float, large: bool) -> Box:
         size = self.setter.size("note")
-        side, edge = size * 1.35, MIN_LINE / 2
+        side, edge = size * (2.2 if large else 1.35), MIN_LINE / 2
         wide = max(side, self.setter.measure("note", swatch.label) + 4)
         shapes: tuple[Shape, ...] = (
             Rect(edge, edge, wide - MIN_LINE, side - MIN_LINE, swatch.color),
@@ -132,7 +132,8 @@ class PuzzlePages:
         name = plain(swatch.name)
         width = min(self.setter.measure("note", name), room - wide - 3)
         label = self.setter.lines("note", name, width, limit=1)
-        return beside([figure("legend", Drawing(wide, side, shapes)), *label], 3)
+        lowered = stack([space((side - size * 1.35) / 2), *label])
+        return beside([figure("legend", Drawing(wide, side, shapes)), lowered], 3)
 
 
 def numbered(entry: Entry, title: str) -> str:

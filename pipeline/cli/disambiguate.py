@@ -66,7 +66,7 @@ def _as_object(repair: "Repair") -> dict[str, object]:
 
 
 def _show(repair: "Repair") -> None:
-    from pipeline.cli.boards import show_picture
+    from pipeline.cli.boards import show_picture, show_sketch
     from pipeline.kinds import traits_of
     from pipeline.report import words
 
@@ -75,7 +75,10 @@ def _show(repair: "Repair") -> None:
         return
     palette, unsolved = before.puzzle.palette, before.verdict.unsolved
     if before.puzzle.solution:
-        show_picture(console(), before.puzzle.solution, set(unsolved))
+        if traits_of(before.kind).freeform:
+            show_sketch(console(), before.puzzle.solution)
+        else:
+            show_picture(console(), before.puzzle.solution, set(unsolved))
     lines = [f"Status: {before.status}"]
     if unsolved:
         logic = traits_of(before.kind).logic.capitalize()

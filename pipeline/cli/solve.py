@@ -13,8 +13,6 @@ from pipeline.cli.terminal import console, finish
 if TYPE_CHECKING:
     from pipeline.model import Hint, Record
 
-_FREEFORM_COLUMNS = 40
-
 
 def solve(
     path: OneFile,
@@ -71,9 +69,8 @@ def _as_object(record: "Record", hints: "Sequence[Hint] | None") -> dict[str, ob
 
 
 def _show(record: "Record", hints: "Sequence[Hint]") -> None:
-    from pipeline.cli.boards import show_picture
+    from pipeline.cli.boards import show_picture, show_sketch
     from pipeline.kinds import Narrator, traits_of
-    from pipeline.model import Picture
     from pipeline.report.findings import differing_cells
     from pipeline.report.words import cells_in_words, counted, printable
 
@@ -88,8 +85,7 @@ def _show(record: "Record", hints: "Sequence[Hint]") -> None:
     for picture, paths in solutions:
         if picture and traits.freeform:
             print()
-            step = -(-picture.width // _FREEFORM_COLUMNS)
-            show_picture(console(), Picture(picture.cells[::step, ::step], picture.palette))
+            show_sketch(console(), picture)
         elif picture:
             print()
             show_picture(console(), picture, differing)

@@ -173,7 +173,10 @@ def _packed(data: Mapping[str, Any], path: Path) -> Atlas:
 
 
 def _region(frame: Mapping[str, Any], name: str, suffix: str) -> Region:
-    left, top, width, height = (int(frame["frame"][key]) for key in "xywh")
+    try:
+        left, top, width, height = (int(frame["frame"][key]) for key in "xywh")
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"the frame {suffix[1:]} needs whole numbers for x, y, w and h") from None
     if rotated := bool(frame.get("rotated")):
         width, height = height, width
     untrimmed = None

@@ -22,6 +22,7 @@ _SMALL_PALETTE = 16
 _SHADES = {True: ("pale", "soft"), False: ("deep", "dusky")}
 _NAMES = {
     "black": "101010",
+    "charcoal": "2c2c30",
     "dark grey": "484848",
     "grey": "858585",
     "light grey": "c4c4c4",
@@ -38,6 +39,11 @@ _NAMES = {
     "orange": "f8901c",
     "rust": "b85428",
     "peach": "f8c098",
+    "beige": "d4bca4",
+    "taupe": "948070",
+    "mauve": "ac8890",
+    "caramel": "a8743c",
+    "chestnut": "62301c",
     "tan": "c49a68",
     "brown": "80502c",
     "dark brown": "402a20",
@@ -106,7 +112,8 @@ def color_names(colors: Sequence[Rgb]) -> tuple[str, ...]:
         best, *others = np.argsort(apart[index], kind="stable")[:3]
         near = [words[other] for other in others if apart[index, other] < apart[index, best] + 4]
         word, is_lighter = words[best], points[index, 0] > _NAMED_POINTS[best, 0]
-        shades = [f"{shade} {word}" for shade in _SHADES[bool(is_lighter)]]
+        hue = word.removeprefix("dark ").removeprefix("light ")
+        shades = [f"{shade} {hue}" for shade in _SHADES[bool(is_lighter)]]
         numbered = (f"{word} {number}" for number in range(2, len(colors) + 1))
         names[index] = next(name for name in (word, *near, *shades, *numbered) if name not in names)
     return tuple(names)
