@@ -22,6 +22,7 @@ _SLIVER = 2  # The clearance below which a strip is taken for the blend along an
 DARK, _BRIGHT = 46, 92
 _STANDS_OUT = 26
 _LEAST_DETAIL = 5
+_SWELLINGS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,8 @@ class _Survey:
 
 def merged(cells: Ints, accents: Ints, points: Floats, needed: Ints) -> Ints:
     """`points` are the paints in perceptual space, and `needed` the clearance that each needs."""
+    for _ in range(_SWELLINGS):
+        cells = _swollen(cells, points, needed)
     cells = _until_roomy(_without_slivers(cells, points, needed), points, needed)
     cells = rounded(cells, 1)
     # A mark is added only where it would show.
@@ -60,6 +63,22 @@ def _survey(cells: Ints, points: Floats, needed: Ints) -> _Survey:
             stands_out = np.average(gaps > _STANDS_OUT, weights=list(around.values())) >= 0.7
             cramped[area] = not (stands_out or paints[area] == BACKGROUND)
     return _Survey(areas, paints, sizes, rooms, neighbours, cramped)
+
+
+def _swollen(cells: Ints, points: Floats, needed: Ints) -> Ints:
+    """Highlights and shadows that are a little too small grow by a cell, and so are not lost."""
+    survey = _survey(cells, points, needed)
+    lightness = points[survey.paints, 0]
+    grows = survey.cramped & (survey.sizes >= needed[survey.paints]) & (survey.paints != BACKGROUND)
+    for area in np.flatnonzero(grows):
+        around = survey.neighbours[area]
+        gaps, lengths = lightness[list(around)] - lightness[area], list(around.values())
+        grows[area] = bool(around) and abs(np.average(np.sign(gaps), weights=lengths)) >= 0.6
+    growing, swollen = grows[survey.areas], cells.copy()
+    for source, grower, target in ((cells, growing, swollen), (cells.T, growing.T, swollen.T)):
+        np.copyto(target[1:], source[:-1], where=grower[:-1] & ~grower[1:])
+        np.copyto(target[:-1], source[1:], where=grower[1:] & ~grower[:-1])
+    return swollen
 
 
 def _without_slivers(cells: Ints, points: Floats, needed: Ints) -> Ints:
@@ -97,7 +116,7 @@ def _until_roomy(cells: Ints, points: Floats, needed: Ints) -> Ints:
             around, gaps = survey.neighbours[area], apart[paints[area]]
             # Paper is the last resort, or a figure would lose its thin parts.
             _, _, host = min(
-                (paints[other] == BACKGROUND, (gaps[paints[other]] + 4) / length**0.5, other)
+                (paints[other] == BACKGROUND, (gaps[paints[other]] + 2) / length**0.3, other)
                 for other, length in around.items()
             )
             paints[area] = paints[host]

@@ -14,7 +14,7 @@ from pipeline.model import Puzzle
 
 NAME = "paint-by-number"
 _DIGIT_WIDTH = 0.56
-_AIR = 0.9  # In cells. Half of one is the way from an outside cell's middle to the outline.
+_AIR = 1.4  # In cells: from an outside cell's middle to its corner, then the pen and a gap.
 
 
 class Number(NamedTuple):
