@@ -115,7 +115,7 @@ def test_a_tiled_tileset_gives_geometry_names_and_key_colour(tmp_path, name, tex
     [
         ('{"frames": {\n"a": ', "line 2: the JSON is malformed"),
         ('{"frames": {"a": {}}}', "lacks 'frame'"),
-        ('{"frames": {"a": {"frame": 3}}}', "wrong kind"),
+        ('{"frames": {"a": {"frame": 3}}}', "frame a needs whole numbers"),
         (json.dumps({"frames": {"a": {"frame": box(9, 0, 4, 3)}}}), "puts a outside the 12x6"),
     ],
 )
