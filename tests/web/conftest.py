@@ -1,6 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.web.pages import fresh_page
+
+# The studio's first repair of a run can wait for the compiler.
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture

@@ -2,8 +2,11 @@
 
 from base64 import b64encode
 from contextlib import contextmanager
+from threading import Thread
 
+from pipeline.config.load import load_config
 from pipeline.model import Metadata, Pack, Record
+from pipeline.studio.server import open_studio
 from pipeline.web.player import play_files
 
 
@@ -25,6 +28,19 @@ def write_player(folder, puzzles, title="Test pack"):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     return (folder / "play/index.html").as_uri()
+
+
+@contextmanager
+def serving(target, **settings):
+    """The address of a studio on the file or folder."""
+    server, address = open_studio(target, load_config(None, settings))
+    thread = Thread(target=server.serve_forever, args=(0.02,))
+    thread.start()
+    try:
+        yield address
+    finally:
+        server.shutdown()
+        thread.join()
 
 
 def centres(page, *cells):

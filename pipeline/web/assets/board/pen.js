@@ -121,7 +121,37 @@ export class Pen {
   picture(rows, palette) {
     const [width, height] = [rows[0].length, rows.length];
     this.rect(0, 0, width, height, palette[0].rgb);
-    this.eachCell(width, height, (x, y) => rows[y][x] && this.tile(x, y, palette[rows[y][x]]));
+    this.#eachRun(width, height, (x, y) => rows[y][x], (x, y, length) => {
+      const color = palette[rows[y][x]];
+      if (!color.corner) this.rect(x, y, length, 1, color.rgb);
+      else for (let at = x; at < x + length; at++) this.tile(at, y, color);
+    });
+  }
+
+  /**
+   * One mark, drawn in the cell at 0, 0, in each of many cells. It is far quicker than drawing each.
+   * @param {number} width @param {number} height @param {(index: number) => boolean} marked @param {(pen: Pen) => void} draw
+   */
+  stamp(width, height, marked, draw) {
+    const { context, unit } = this;
+    context.fillStyle = context.createPattern(drawn({ left: 0, top: 0, right: 1, bottom: 1 }, unit, this.theme, draw), "repeat") ?? "";
+    this.#eachRun(width, height, (x, y) => marked(y * width + x), (x, y, length) => context.fillRect(x * unit, y * unit, length * unit, unit));
+  }
+
+  /**
+   * Each visible run of one value along a row, but for those of 0 or false.
+   * @param {number} width @param {number} height @param {(x: number, y: number) => unknown} valueAt
+   * @param {(x: number, y: number, length: number) => void} visit
+   */
+  #eachRun(width, height, valueAt, visit) {
+    let length = 0;
+    this.eachCell(width, height, (x, y) => {
+      const value = valueAt(x, y);
+      length++;
+      if (x + 1 < Math.min(width, this.visible.right) && valueAt(x + 1, y) === value) return;
+      if (value) visit(x + 1 - length, y, length);
+      length = 0;
+    });
   }
 
   /** @param {number[][]} points */

@@ -73,11 +73,11 @@ export function cellRules(level) {
     draw(pen, cells) {
       const paper = paperFor(palette, pen.theme);
       pen.rect(0, 0, width, height, paper);
+      pen.stamp(width, height, (index) => cells[index] === 0, (own) => own.cross(0, 0, `${inkOn(paper)}70`));
       pen.eachCell(width, height, (x, y, index) => {
         const cell = cells[index];
-        if (cell === 0) pen.cross(x, y, `${inkOn(paper)}70`);
-        else if (decided(cell)) pen.tile(x, y, palette[cell]);
-        else if (cell) drawOptions(pen, x, y, cell);
+        if (Array.isArray(cell)) drawOptions(pen, x, y, cell);
+        else if (cell) pen.tile(x, y, palette[cell]);
         if (givens.has(index)) drawGiven(pen, x, y, cell && decided(cell) && !palette[cell].corner ? palette[cell].rgb : paper);
       });
       pen.grid(width, height);

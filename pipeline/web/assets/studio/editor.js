@@ -209,11 +209,12 @@ export class Editor {
       }
       pen.context.globalAlpha = 1;
     }
-    const dot = Math.max(0.09, (2 * devicePixelRatio) / Math.max(pen.unit, 8));
-    for (const [y, x] of dotted?.unsolved ?? []) {
-      pen.dot(x + 0.5, y + 0.5, dot * 1.35, "#ffffff");
-      pen.dot(x + 0.5, y + 0.5, dot, pen.theme.error);
-    }
+    const radius = Math.max(0.09, (2 * devicePixelRatio) / Math.max(pen.unit, 8));
+    const unsolved = new Set(dotted?.unsolved.map(([row, column]) => row * width + column));
+    pen.stamp(width, height, (index) => unsolved.has(index), (own) => {
+      own.dot(0.5, 0.5, radius * 1.35, "#ffffff");
+      own.dot(0.5, 0.5, radius, pen.theme.error);
+    });
     for (const { row, column } of givens.map((index) => spotOf(index, width))) drawGiven(pen, column, row, ground(column, row));
     for (const { row, column } of (this.#preview ?? this.draft).locked.map((index) => spotOf(index, width))) {
       pen.tile(column, row, { rgb: `${inkOn(ground(column, row))}88`, corner: "upper-left" }, 0.25);
