@@ -31,4 +31,10 @@ export default [
       ],
     },
   },
+  {
+    // The report's scripts share one scope, so only the type checker can tell what is defined.
+    files: ["pipeline/report/**"],
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+    languageOptions: { sourceType: "script" },
+  },
 ];

@@ -17,8 +17,9 @@ MAX_CHANGES = 200
 
 
 def report_page(table: pd.DataFrame, pack: Pack, changes: Changes | None) -> str:
+    loader = PackageLoader("pipeline.report.page", "assets")
     environment = Environment(
-        loader=PackageLoader("pipeline.report.page", "assets"),
+        loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -27,6 +28,8 @@ def report_page(table: pd.DataFrame, pack: Pack, changes: Changes | None) -> str
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters["thousands"] = "{:,}".format
+    # Not `include`, which would read a script's braces as template syntax.
+    environment.globals["script"] = lambda name: loader.get_source(environment, name)[0]
     graded = table[table["accepted"] & table["difficulty"].notna()]
     causes = Counter(storable(findings.cause_of(record)) for record in pack.rejected)
     page = environment.get_template("report.html.j2").render(

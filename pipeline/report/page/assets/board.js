@@ -1,5 +1,11 @@
 // Pictures on canvases, with their cells marked.
 
+/**
+ * @typedef {{width: number, height: number, cells: number[], palette: Palette}} Picture
+ * @typedef {{open?: number[], changed?: number[], given?: number[]}} Marks
+ * @typedef {CanvasRenderingContext2D} Context
+ */
+
 const FIRST_CELL_CHARACTER = "?".charCodeAt(0);
 const MARK_COLORS = { open: "#e11d48", changed: "#f59e0b", given: "#0ea5e9" };
 const TRIANGLES = {
@@ -9,17 +15,24 @@ const TRIANGLES = {
   "◢": [[1, 0], [1, 1], [0, 1]],
 };
 
+/** @param {Packed} packed @param {Palette[]} palettes @returns {Picture} */
 function unpacked([width, palette, text], palettes) {
   const cells = Array.from(text, (cell) => cell.charCodeAt(0) - FIRST_CELL_CHARACTER);
   return { width, height: cells.length / width, cells, palette: palettes[palette] };
 }
 
-/** A grid with nothing known in it, for a puzzle that has clues but no solution. */
+/**
+ * A grid with nothing known in it, for a puzzle that has clues but no solution.
+ * @param {number} width @param {number} height @returns {Picture}
+ */
 function emptyPicture(width, height) {
   return { width, height, cells: new Array(width * height).fill(0), palette: [["#ffffff", null]] };
 }
 
-/** A canvas whose units are cells, with a whole number of device pixels to each. */
+/**
+ * A canvas whose units are cells, with a whole number of device pixels to each.
+ * @param {Picture} picture @param {number} cellSize @param {number} margin
+ */
 function gridCanvas(picture, cellSize, margin) {
   const pixels = Math.max(Math.round(cellSize * devicePixelRatio), 1);
   const offset = Math.round(margin * devicePixelRatio);
@@ -31,11 +44,12 @@ function gridCanvas(picture, cellSize, margin) {
   });
   canvas.style.width = `${(canvas.width * cellSize) / pixels}px`;
   // The hint keeps the canvas off the GPU, where a hundred small ones are slow to make.
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  const pen = /** @type {Context} */ (canvas.getContext("2d", { willReadFrequently: true }));
   pen.setTransform(pixels, 0, 0, pixels, offset, offset);
   return pen;
 }
 
+/** @param {Context} pen @param {Picture} picture */
 function paintCells(pen, { width, height, cells, palette }) {
   pen.fillStyle = palette[0][0];
   pen.fillRect(0, 0, width, height);
@@ -51,6 +65,7 @@ function paintCells(pen, { width, height, cells, palette }) {
   });
 }
 
+/** @param {Picture} picture */
 function thumbnail(picture) {
   const fit = 48 / Math.max(picture.width, picture.height);
   const pen = gridCanvas(picture, fit >= 1 ? Math.floor(fit) : fit, 0);
@@ -58,27 +73,34 @@ function thumbnail(picture) {
   return pen.canvas;
 }
 
-/** Grid lines, bolder at every fifth, and the numbers by which the text names cells. */
+/**
+ * Grid lines, bolder at every fifth, and the numbers by which the text names cells.
+ * @param {Context} pen @param {Picture} picture @param {number} cellSize
+ */
 function paintRulers(pen, { width, height }, cellSize) {
   pen.fillStyle = "#88888870";
-  const thickness = (index) => (index % 5 ? 0.5 : 1.25) / cellSize;
+  const thickness = (/** @type {number} */ index) => (index % 5 ? 0.5 : 1.25) / cellSize;
   for (let x = 0; x <= width; x++) pen.fillRect(Math.min(x, width - thickness(x)), 0, thickness(x), height);
   for (let y = 0; y <= height; y++) pen.fillRect(0, Math.min(y, height - thickness(y)), width, thickness(y));
   pen.save();
   pen.scale(1 / cellSize, 1 / cellSize);
   Object.assign(pen, { font: "10px system-ui, sans-serif", fillStyle: "#7b8494", textBaseline: "middle" });
   const step = cellSize >= 18 ? 1 : 5;
-  const middle = (number) => (number - 0.5) * cellSize;
+  const middle = (/** @type {number} */ number) => (number - 0.5) * cellSize;
   pen.textAlign = "center";
-  for (let x = step; x <= width; x += step) pen.fillText(x, middle(x), -7);
+  for (let x = step; x <= width; x += step) pen.fillText(String(x), middle(x), -7);
   pen.textAlign = "right";
-  for (let y = step; y <= height; y += step) pen.fillText(y, -3, middle(y));
+  for (let y = step; y <= height; y += step) pen.fillText(String(y), -3, middle(y));
   pen.restore();
 }
 
-/** Each sort of mark has its own shape, and a white edge that shows on any colour. */
+/**
+ * Each sort of mark has its own shape, and a white edge that shows on any colour.
+ * @param {Context} pen @param {number} width @param {Marks} marks
+ */
 function paintMarks(pen, width, { open = [], changed = [], given = [] }) {
-  const located = (positions) => positions.map((at) => [Math.floor(at / width), at % width]);
+  const located = (/** @type {number[]} */ positions) => positions.map((at) => [Math.floor(at / width), at % width]);
+  /** @param {string} color @param {number} thickness */
   function outlined(color, thickness) {
     for (const [strokeStyle, lineWidth] of [["#ffffff", thickness + 0.08], [color, thickness]]) {
       Object.assign(pen, { strokeStyle, lineWidth });
@@ -105,6 +127,7 @@ function paintMarks(pen, width, { open = [], changed = [], given = [] }) {
   }
 }
 
+/** @param {Picture} picture @param {Marks} marks */
 function board(picture, marks) {
   const cellSize = Math.min(Math.max(Math.floor(232 / Math.max(picture.width, picture.height)), 7), 32);
   const pen = gridCanvas(picture, cellSize, 20);

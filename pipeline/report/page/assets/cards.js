@@ -2,20 +2,23 @@
 
 const CARDS_A_PAGE = 6;
 
+/** @param {Row} row */
 function statusBadge(row) {
   const tone = row.outcome === "accepted" && row.repair ? "repaired" : row.outcome;
   return element("span", { className: `badge ${tone}` }, tone);
 }
 
+/** @param {string} caption @param {Picture} picture @param {Marks} marks */
 function figure(caption, picture, marks = {}) {
   const canvas = Object.assign(board(picture, marks), { role: "img", ariaLabel: caption });
   return element("figure", {}, canvas, element("figcaption", {}, caption));
 }
 
+/** @param {Row} row @param {Picture} art @param {Palette[]} palettes */
 function figures(row, art, palettes) {
   const given = row.given_cells;
   const open = row.open_cells;
-  if (row.repair) {
+  if (row.repair && row.picture) {
     return [
       figure(`Before: ${row.original_status}`, art, { open }),
       figure(`After ${row.repair}: ${row.status}`, unpacked(row.picture, palettes), {
@@ -30,19 +33,24 @@ function figures(row, art, palettes) {
   return [first, figure("Another, with the same clues", unpacked(row.other, palettes), marks)];
 }
 
+/** @param {string} label @param {Child} value */
 function fact(label, value, mark = "") {
   return value ? [element("dt", { className: mark }, label), element("dd", {}, value)] : [];
 }
 
-function openCells({ open_cells, open_words }) {
+/** @param {Row} row */
+function openCells({ open_cells = [], open_words }) {
   const summary = element("summary", {}, `${thousands(open_cells.length)} that line logic cannot settle`);
   return element("details", {}, summary, open_words);
 }
 
-/** Choosing an edit shows the art with that edit made; choosing it again goes back. */
-function suggestionList(row, art, shelf) {
+/**
+ * Choosing an edit shows the art with that edit made; choosing it again goes back.
+ * @param {Suggestion[]} suggestions @param {Picture} art @param {Element} shelf
+ */
+function suggestionList(suggestions, art, shelf) {
   const usual = [...shelf.children];
-  const buttons = row.suggestions.map(([position, color, words]) => {
+  const buttons = suggestions.map(([position, color, words]) => {
     const button = element("button", { type: "button", ariaPressed: "false" }, words);
     button.addEventListener("click", () => {
       const chosen = button.ariaPressed === "false";
@@ -56,9 +64,10 @@ function suggestionList(row, art, shelf) {
   return element("ol", { className: "suggestions" }, ...buttons.map((button) => element("li", {}, button)));
 }
 
+/** @param {Row} row @param {Palette[]} palettes */
 function card(row, palettes) {
   const packed = row.art ?? row.picture;
-  const art = packed ? unpacked(packed, palettes) : row.open_cells && emptyPicture(row.width, row.height);
+  const art = packed ? unpacked(packed, palettes) : row.open_cells && emptyPicture(row.width ?? 0, row.height ?? 0);
   const shelf = element("div", { className: "figures" }, ...(art ? figures(row, art, palettes) : []));
   const { skims, scrubs, sweeps, lookahead } = row;
   const work = `skims ${skims}, scrubs ${scrubs}, sweeps ${sweeps}, look-ahead ${lookahead}`;
@@ -69,7 +78,7 @@ function card(row, palettes) {
     ...fact("Differences", row.differing_cells && `${row.differing_cells.length} cells`, "mark changed"),
     ...fact("Edits made", row.edit_words, "mark changed"),
     ...fact("Givens", row.given_cells && `${row.givens}, shown to the player at the start`, "mark given"),
-    ...fact("Best edits", row.suggestions && suggestionList(row, art, shelf)),
+    ...fact("Best edits", row.suggestions && art && suggestionList(row.suggestions, art, shelf)),
     ...fact("Grade", row.grade && `${row.grade}, ${row.difficulty} (${work})`),
     ...fact("Twin", row.twin),
     ...fact("Read as", row.decisions?.join("; ")),
@@ -84,13 +93,14 @@ function card(row, palettes) {
   );
 }
 
+/** @param {Data} data */
 function showCards({ rows, palettes }) {
   const rejected = rows.filter((row) => row.outcome === "rejected");
   const repaired = rows.filter((row) => row.outcome !== "rejected" && row.repair);
   // The art that changed most is the first that its artist will want to see.
-  repaired.sort((first, second) => second.edits - first.edits);
-  const holder = document.getElementById("cards");
-  const show = (page) => holder.replaceChildren(...page.map((row) => card(row, palettes)));
-  paged(document.getElementById("cards-pager"), CARDS_A_PAGE, show)([...rejected, ...repaired]);
-  document.getElementById("attention").hidden = rejected.length + repaired.length === 0;
+  repaired.sort((first, second) => (second.edits ?? 0) - (first.edits ?? 0));
+  const holder = part("#cards");
+  const show = (/** @type {Row[]} */ page) => holder.replaceChildren(...page.map((row) => card(row, palettes)));
+  paged(part("#cards-pager"), CARDS_A_PAGE, show)([...rejected, ...repaired]);
+  part("#attention").hidden = rejected.length + repaired.length === 0;
 }

@@ -1,15 +1,23 @@
 // The table of all puzzles. Every row is sorted and filtered, but only one page is drawn.
 
+/**
+ * @typedef {(row: Row) => string | number | undefined} Key
+ * @typedef {{heading: string, numeric?: boolean, key?: Key, cell?: (row: Row) => Child}} Column
+ */
+
 const ROWS_A_PAGE = 50;
 
+/** @param {Row} row */
 const notes = (row) =>
   [row.reason, row.left_out, row.twin && `twin: ${row.twin}`, ...(row.flags ?? []), ...(row.changes ?? [])]
     .filter(Boolean)
     .join("; ");
 
-/** Each column sorts by its `key`, and shows its `cell` or else the key. */
+/** Each column sorts by its `key`, and shows its `cell` or else the key. @param {Data} data @returns {Column[]} */
 function tableColumns({ palettes, grades, statuses }) {
+  /** @param {string[]} order @param {string} [value] */
   const rank = (order, value) => (value ? order.indexOf(value) : undefined);
+  /** @param {Row} row */
   const name = (row) => element("button", { type: "button", className: "name", ariaExpanded: "false" }, row.id);
   return [
     { heading: "#", numeric: true, key: (row) => row.number },
@@ -19,12 +27,12 @@ function tableColumns({ palettes, grades, statuses }) {
       key: (row) => row.id,
       cell: (row) => element("div", {}, name(row), element("div", { className: "quiet" }, row.title)),
     },
-    { heading: "Outcome", key: (row) => row.outcomes.join(), cell: statusBadge },
+    { heading: "Outcome", key: (row) => row.outcomes?.join(), cell: statusBadge },
     { heading: "Status", key: (row) => rank(statuses, row.status), cell: (row) => row.status },
     {
       heading: "Size",
       numeric: true,
-      key: (row) => row.width && row.width * row.height,
+      key: (row) => row.width && row.height && row.width * row.height,
       cell: (row) => row.width && `${row.width}×${row.height}`,
     },
     { heading: "Colours", numeric: true, key: (row) => row.colors },
@@ -41,36 +49,44 @@ function tableColumns({ palettes, grades, statuses }) {
   ];
 }
 
-/** Rows with no value go last either way, and ties keep the pack's order. */
-function sorted(rows, { key }, direction) {
+/**
+ * Rows with no value go last either way, and ties keep the pack's order.
+ * @param {Row[]} rows @param {Key} key @param {number} direction
+ */
+function sorted(rows, key, direction) {
   const collator = new Intl.Collator("en", { numeric: true });
+  /** @param {any} a @param {any} b */
   const order = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
-  const keyed = rows.map((row) => [key(row), row]);
+  const keyed = rows.map((row) => /** @type {const} */ ([key(row), row]));
   const known = keyed.filter(([value]) => value !== undefined).sort(([a], [b]) => direction * order(a, b));
   return [...known, ...keyed.filter(([value]) => value === undefined)].map(([, row]) => row);
 }
 
+/** @param {Row} row @param {Column[]} columns @param {Palette[]} palettes */
 function tableRow(row, columns, palettes) {
   const cells = columns.map(({ numeric, key, cell = key }) =>
-    element("td", { className: numeric ? "numeric" : "" }, cell(row)),
+    element("td", { className: numeric ? "numeric" : "" }, cell?.(row)),
   );
   const line = element("tr", { className: "row" }, ...cells);
-  const name = line.querySelector(".name");
+  const name = part(".name", line);
   line.addEventListener("click", () => {
     const opening = name.ariaExpanded === "false";
     name.ariaExpanded = String(opening);
-    if (!opening) return line.nextElementSibling.remove();
+    if (!opening) return line.nextElementSibling?.remove();
     line.after(element("tr", {}, element("td", { colSpan: columns.length }, card(row, palettes))));
   });
   return line;
 }
 
+/** @param {Row} row @param {string} filter */
 function valuesOf(row, filter) {
-  const value = row[filter === "outcome" ? "outcomes" : filter] ?? [];
+  const value = row[filter === "outcome" ? "outcomes" : /** @type {TextKey | "flags" | "changes"} */ (filter)] ?? [];
   return Array.isArray(value) ? value : [value];
 }
 
+/** @param {Element} form @param {Data} data */
 function fillChoices(form, { rows, grades, statuses }) {
+  /** @type {Record<string, string[]>} */
   const orders = { grade: grades, status: statuses };
   for (const select of form.querySelectorAll("select")) {
     const found = new Set(rows.flatMap((row) => valuesOf(row, select.name)));
@@ -80,13 +96,15 @@ function fillChoices(form, { rows, grades, statuses }) {
   }
 }
 
+/** @param {Row} row */
 function searchText(row) {
   const { id, source, title, status, grade, chapter } = row;
   return (row.searchText ??= [id, source, title, status, grade, chapter, notes(row)].join(" ").toLowerCase());
 }
 
+/** @param {Row[]} rows @param {Element} form */
 function matching(rows, form) {
-  const words = form.elements.text.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = /** @type {HTMLInputElement} */ (part("[name=text]", form)).value.toLowerCase().split(/\s+/).filter(Boolean);
   const chosen = [...form.querySelectorAll("select")].filter((select) => select.value);
   return rows.filter(
     (row) =>
@@ -95,6 +113,7 @@ function matching(rows, form) {
   );
 }
 
+/** @param {Data} data */
 function showTable(data) {
   const { rows, palettes } = data;
   let levels = 0;
@@ -104,9 +123,9 @@ function showTable(data) {
     row.outcomes = accepted && row.repair ? ["accepted", "repaired"] : [row.outcome];
   }
   const columns = tableColumns(data);
-  const form = document.getElementById("filters");
-  const body = document.querySelector("tbody");
-  const show = paged(document.getElementById("rows-pager"), ROWS_A_PAGE, (page) =>
+  const form = part("#filters");
+  const body = part("tbody");
+  const show = paged(part("#rows-pager"), ROWS_A_PAGE, (page) =>
     body.replaceChildren(...page.map((row) => tableRow(row, columns, palettes))),
   );
   let ordered = rows;
@@ -120,25 +139,26 @@ function showTable(data) {
       const rising = heading.ariaSort !== "ascending";
       for (const other of headings) other.ariaSort = null;
       heading.ariaSort = rising ? "ascending" : "descending";
-      ordered = sorted(rows, column, rising ? 1 : -1);
+      ordered = sorted(rows, column.key, rising ? 1 : -1);
       refresh();
     });
     return heading;
   });
-  document.querySelector("thead tr").append(...headings);
+  part("thead tr").append(...headings);
 
+  /** @param {string} name @param {string} value */
   function filterBy(name, value) {
-    for (const field of form.querySelectorAll("input, select")) field.value = field.name === name ? value : "";
+    for (const field of [...form.querySelectorAll("input"), ...form.querySelectorAll("select")]) field.value = field.name === name ? value : "";
     refresh();
   }
   fillChoices(form, data);
   form.addEventListener("input", refresh);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("reset", () => filterBy("text", ""));
-  for (const shortcut of document.querySelectorAll("[data-filter]")) {
+  for (const shortcut of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-filter]"))) {
     shortcut.addEventListener("click", () => {
-      filterBy(shortcut.dataset.filter, shortcut.value);
-      document.getElementById("puzzles").scrollIntoView();
+      filterBy(shortcut.dataset.filter ?? "", shortcut.value);
+      part("#puzzles").scrollIntoView();
     });
   }
   refresh();
