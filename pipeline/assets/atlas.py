@@ -29,7 +29,7 @@ MAX_COLORS = 4096
 
 _MOST_ROWS = 256  # With `MAX_COLORS`, the image stays within 4096 pixels a side.
 _LARGEST_AT_FULL_SIZE = 64
-_SMALL_QUARTER = [0, 2, QUARTER - 3, QUARTER - 1]  # A pixel of each band, from either side.
+_SMALL_QUARTER = [0, 2, QUARTER - 3, QUARTER - 1]  # The outline and the bevel, at either side.
 
 Numbers = NDArray[np.integer]
 

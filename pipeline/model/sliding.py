@@ -7,6 +7,7 @@ the trail of one cell of the piece. The board is solved when the *key* piece's p
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, chain, pairwise, product
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -47,12 +48,12 @@ class Piece(NamedTuple):
         return 1 + max(column for _, column in self.shape)
 
     @property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> tuple[Cell, ...]:
         return self.cells_at(self.place)
 
-    def cells_at(self, place: Cell) -> list[Cell]:
+    def cells_at(self, place: Cell) -> tuple[Cell, ...]:
         """The cells that the piece would cover there, in reading order."""
-        return [Cell(place.row + row, place.column + col) for row, col in sorted(self.shape)]
+        return _cells_at(self.shape, place)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,9 +91,9 @@ class Board:
         return self.piece(self.key).place == self.goal
 
     @property
-    def floor(self) -> set[Cell]:
+    def floor(self) -> frozenset[Cell]:
         """Every cell that is not a wall."""
-        return set(map(Cell._make, product(range(self.height), range(self.width)))) - self.walls
+        return _every_cell(self.width, self.height) - self.walls
 
     @property
     def grid(self) -> list[list[str]]:
@@ -148,8 +149,18 @@ class Board:
         for move in moves:
             yield (board := board.after(move))
 
-    def _room_for(self, piece: Piece) -> set[Cell]:
+    def _room_for(self, piece: Piece) -> frozenset[Cell]:
         return self.floor.difference(*(each.cells for each in self.pieces if each is not piece))
+
+
+@lru_cache(maxsize=1 << 14)
+def _cells_at(shape: Shape, place: Cell) -> tuple[Cell, ...]:
+    return tuple(Cell(place.row + row, place.column + column) for row, column in sorted(shape))
+
+
+@lru_cache(maxsize=64)
+def _every_cell(width: int, height: int) -> frozenset[Cell]:
+    return frozenset(map(Cell._make, product(range(height), range(width))))
 
 
 def stepped(place: Cell, direction: str) -> Cell:

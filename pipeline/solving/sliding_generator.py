@@ -161,5 +161,5 @@ class _Climb:
         return board
 
 
-def _free_cells(board: Board) -> set[Cell]:
+def _free_cells(board: Board) -> frozenset[Cell]:
     return board.floor.difference(*(piece.cells for piece in board.pieces))

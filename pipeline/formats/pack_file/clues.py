@@ -10,6 +10,8 @@ import numpy as np
 from pipeline.errors import InputError
 from pipeline.formats.pack_file.bits import BitReader, BitWriter
 from pipeline.formats.palettes import solution_of
+from pipeline.kinds.fill_a_pix.rules import NumberRows, numbers_of, rows_of, window_sums
+from pipeline.kinds.link_a_pix.rules import Ends, from_links
 from pipeline.kinds.paint_by_number.areas import find_areas
 from pipeline.kinds.paint_by_number.page import Number, Page
 from pipeline.kinds.sliding_block.layout import bare_board
@@ -23,6 +25,20 @@ class Codec(NamedTuple):
     number: int
     read: Callable[[BitReader, Puzzle], Any]
     write: Callable[[BitWriter, Puzzle], None] = lambda bits, puzzle: None
+
+
+def _write_numbers(bits: BitWriter, puzzle: Puzzle[NumberRows]) -> None:
+    bits.grid((numbers_of(puzzle) >= 0).astype(np.uint8), 2)
+
+
+def _read_numbers(bits: BitReader, puzzle: Puzzle) -> NumberRows:
+    shown = bits.grid(puzzle.height, puzzle.width, 2)
+    return rows_of(np.where(shown, window_sums(solution_of(puzzle).cells), np.int8(-1)))
+
+
+def _check_links(_: BitWriter, puzzle: Puzzle[Ends]) -> None:
+    if not puzzle.paths:
+        raise InputError("the format stores the links, but the puzzle has only their picture")
 
 
 def _write_board(bits: BitWriter, puzzle: Puzzle[Board]) -> None:
@@ -83,6 +99,10 @@ def _read_page(bits: BitReader, puzzle: Puzzle) -> Page:
 
 CODECS: Mapping[str, Codec] = {
     "nonogram": Codec(0, lambda _, puzzle: derive_clues(solution_of(puzzle))),
+    "fill-a-pix": Codec(1, _read_numbers, _write_numbers),
+    "link-a-pix": Codec(
+        2, lambda _, puzzle: from_links(solution_of(puzzle), puzzle.paths).clues, _check_links
+    ),
     "paint-by-number": Codec(3, _read_page, _write_page),
     "sliding-block": Codec(4, _read_board, _write_board),
 }

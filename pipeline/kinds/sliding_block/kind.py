@@ -84,7 +84,7 @@ def explain(puzzle: SlidingPuzzle, *, unique: bool = False) -> list[Hint]:
         legs = (f"{_WAYS[way]} {len(list(steps))}" for way, steps in groupby(route_of(move)))
         ending = ", onto the goal" if len(hints) == len(moves) - 1 else ""
         text = f"Slide {piece.id} {', then '.join(legs)}{ending}."
-        hints.append(Hint("slide", text, focus=tuple(piece.cells), path=move))
+        hints.append(Hint("slide", text, focus=piece.cells, path=move))
     return hints
 
 
