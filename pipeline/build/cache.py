@@ -8,13 +8,18 @@ of key, so that even this file has the same bytes however the pack came to be bu
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from errno import ENOSPC
+from io import SEEK_END, FileIO
+from os import strerror
 from pathlib import Path
-from typing import BinaryIO
 from zlib import crc32
 
 from pipeline.build.fingerprint import DIGEST_BYTES
 
 _HEADER = struct.Struct(f"<{DIGEST_BYTES}sII")
+
+Span = tuple[int, int]
+"""Where an entry starts in the file, and its length."""
 
 
 class Cache:
@@ -33,58 +38,56 @@ class Cache:
 class _FileCache(Cache):
     remembers = True
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: FileIO) -> None:
         self._file = file
-        self._offsets: dict[bytes, int] = {}
-        self._used: dict[bytes, int] = {}
+        self._unused: dict[bytes, Span] = {}
+        self._used: dict[bytes, Span] = {}
         self._end = 0
-        size = file.seek(0, 2)
+        size = file.seek(0, SEEK_END)
         self._tidy = True
         last = b""
         while self._end + _HEADER.size <= size:
-            key, length, _ = self._header(self._end)
+            key, length, _ = _HEADER.unpack(self._read((self._end, _HEADER.size)))
             if not length or self._end + _HEADER.size + length > size:
                 break
-            self._offsets[key] = self._end
+            self._unused[key] = self._end, _HEADER.size + length
             self._end += _HEADER.size + length
             self._tidy &= key > last
             last = key
         if self._end < size:
             file.truncate(self._end)
-        self.is_empty = not self._offsets
+        self.is_empty = not self._unused
 
     def get(self, key: bytes) -> bytes | None:
-        if (offset := self._used.get(key, self._offsets.get(key))) is None:
+        if not (span := self._unused.get(key) or self._used.get(key)):
             return None
-        _, length, checksum = self._header(offset)
-        if _checksum(key, data := self._file.read(length)) != checksum:
+        entry = self._read(span)
+        if entry[: _HEADER.size] != _header(key, data := entry[_HEADER.size :]):
             return None
-        self._offsets.pop(key, None)
-        self._used[key] = offset
+        self._unused.pop(key, None)
+        self._used[key] = span
         return data
 
     def put(self, key: bytes, data: bytes) -> None:
-        entry = _HEADER.pack(key, len(data), _checksum(key, data)) + data
-        self._file.seek(self._end)
-        self._file.write(entry)
-        self._file.flush()
-        self._used[key] = self._end
+        entry = _header(key, data) + data
+        if self._file.write(entry) != len(entry):
+            raise OSError(ENOSPC, strerror(ENOSPC))
+        self._unused.pop(key, None)
+        self._used[key] = self._end, len(entry)
         self._end += len(entry)
         self._tidy = False
 
     def copy_used(self, path: Path) -> bool:
         """Write the used entries to a new file, unless this one holds just those, in order."""
-        if self._tidy and not self._offsets:
+        if self._tidy and not self._unused:
             return False
-        with path.open("wb") as copy:
-            for key in sorted(self._used):
-                header = self._header(self._used[key])
-                copy.write(_HEADER.pack(*header) + self._file.read(header[1]))
+        with path.open("wb", buffering=1 << 20) as copy:
+            copy.writelines(self._read(self._used[key]) for key in sorted(self._used))
         return True
 
-    def _header(self, offset: int) -> tuple[bytes, int, int]:
-        self._file.seek(offset)
-        return _HEADER.unpack(self._file.read(_HEADER.size))
+    def _read(self, span: Span) -> bytes:
+        self._file.seek(span[0])
+        return self._file.read(span[1])
 
 
 @contextmanager
@@ -93,7 +96,7 @@ def opened_cache(path: Path) -> Iterator[Cache]:
     copy = path.with_suffix(".new")
     copy.unlink(missing_ok=True)
     changed = False
-    with path.open("a+b", buffering=2048) as file:
+    with FileIO(path, "a+") as file:
         cache = _FileCache(file)
         yield cache
         # The pack is whole by now, so a disk too full for the copy is no failure.
@@ -104,5 +107,5 @@ def opened_cache(path: Path) -> Iterator[Cache]:
     copy.unlink(missing_ok=True)
 
 
-def _checksum(key: bytes, data: bytes) -> int:
-    return crc32(data, crc32(key))
+def _header(key: bytes, data: bytes) -> bytes:
+    return _HEADER.pack(key, len(data), crc32(data, crc32(key)))

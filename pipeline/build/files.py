@@ -9,6 +9,7 @@ from pathlib import Path
 from pipeline.build.cache import Cache
 from pipeline.build.process import Processor
 from pipeline.build.sequence import BUILD, CHECK, run_stages
+from pipeline.build.verify import unpacked
 from pipeline.build.workers import Workers
 from pipeline.config.ingest import Input
 from pipeline.config.root import Config
@@ -46,8 +47,12 @@ def sources_of(paths: Sequence[Path], config: Config) -> list[Source]:
 
 
 def check(paths: Sequence[Path], config: Config, workers: Workers) -> list[Record]:
-    processor = Processor(config, CHECK, workers, Cache())
-    return [record for record, _ in processor.files(sources_of(paths, config))]
+    places, damage = unpacked(paths)
+    if paths and not places and not damage:
+        raise ConfigError("the pack has no levels", paths[0])
+    sources = sources_of(places, config) if places or not paths else []
+    judged = Processor(config, CHECK, workers, Cache()).files(sources)
+    return [record for record, _ in judged] + damage
 
 
 def read_one(path: Path, config: Config, wanted_id: str | None = None) -> Record:

@@ -2,9 +2,11 @@
 
 import sys
 from functools import cache
-from hashlib import blake2b
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+
+from msgspec import msgpack
 
 DIGEST_BYTES = 16
 
@@ -13,11 +15,8 @@ _LIBRARIES = ("Pillow", "numpy", "python-sat", "lxml", "fontpkg-fira-sans")
 
 
 def digest(*parts: bytes) -> bytes:
-    hasher = blake2b(digest_size=DIGEST_BYTES)
-    for part in parts:
-        hasher.update(len(part).to_bytes(8))
-        hasher.update(part)
-    return hasher.digest()
+    # Encoding the parts keeps their boundaries.
+    return sha256(msgpack.encode(parts)).digest()[:DIGEST_BYTES]
 
 
 @cache

@@ -8,6 +8,7 @@ from pathlib import Path
 from pipeline.build.cache import Cache
 from pipeline.build.manifest import MANIFEST, listed_files
 from pipeline.build.pack import make_levels, sources_for
+from pipeline.build.verify import as_committed
 from pipeline.build.workers import Workers
 from pipeline.config.root import Config
 from pipeline.model import Pack
@@ -46,8 +47,7 @@ class _Comparison:
         except OSError:
             self.problems[path] = "the level is missing"
         else:
-            # Git may check text out with CRLF.
-            if data not in (found, found.replace(b"\r\n", b"\n")):
+            if data not in as_committed(found):
                 self.problems[path] = "the level differs from what its input makes now"
         return ""
 

@@ -30,6 +30,7 @@ class OutputFolder:
     def __init__(self, folder: Path, inputs: Iterable[Path]) -> None:
         self.folder = folder
         self.hashes: dict[str, str] = {}
+        self._prefix = f"{folder}/"
         self._root = folder.resolve()
         self._state = folder / STATE_FOLDER
         self._journal = self._state / "journal"
@@ -76,7 +77,7 @@ class OutputFolder:
 
     def _read(self, path: str) -> bytes | None:
         try:
-            with FileIO(f"{self.folder}/{path}") as file:
+            with FileIO(self._prefix + path) as file:
                 return file.readall()
         except OSError:
             return None

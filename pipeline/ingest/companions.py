@@ -43,6 +43,15 @@ class Companions:
         self._sheets: dict[str, Atlas] = {}
         self._credits: dict[Path, tuple[Credits, list[str]]] = {}
         self._tables: dict[tuple[str, str], list[tuple[Path, str]]] = {}
+        self._absent: dict[tuple[str, Path], bool] = {}
+
+    def are_absent(self, place: str, root: Path) -> bool:
+        """Look at a folder. True if it has no masks and no metadata, nor is there any above it."""
+        if (absent := self._absent.get((place, root))) is None:
+            folder = self._folder(place)
+            own = any(name.endswith((".mask.png", ".yml", ".yaml")) for name in folder.names)
+            absent = self._absent[place, root] = not (own or self._tables_above(folder.path, root))
+        return absent
 
     def mask(self, art: Path) -> Path | None:
         return self._folder_of(art).file(f"{art.stem}.mask.png")
@@ -62,7 +71,6 @@ class Companions:
     def atlas(self, art: Path, data_file: Path | None) -> Atlas | None:
         """The art's geometry, from the named data file or else from one that was noticed."""
         if data_file is None:
-            self._folder_of(art)
             return self._sheets.get(str(art))
         atlases = self.atlases_in(data_file)
         own = (atlas for atlas in atlases if atlas.image.name == art.name)

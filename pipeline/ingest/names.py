@@ -6,6 +6,10 @@ from collections.abc import Iterator, Sequence
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"\\|?*\ud800-\udfff]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.IGNORECASE)
+_PLAIN = re.compile(
+    r"((?!con|prn|aux|nul|com|lpt)[\w-]{1,200}(/(?!\Z)|\Z))+", re.IGNORECASE | re.ASCII
+)
+_DIGITS = re.compile(r"\d+")
 _TILE_SUFFIX = re.compile(r"-([fp]\d+|r\d+c\d+)$")
 _LONGEST_PART = 200  # Bytes. File systems allow 255, and outputs add suffixes.
 
@@ -17,6 +21,8 @@ def printable(name: str) -> str:
 
 def safe_id(name: str) -> str:
     """A relative path that every file system can hold, and that cannot leave its folder."""
+    if _PLAIN.fullmatch(name):
+        return name
     parts = []
     for part in filter(None, unicodedata.normalize("NFC", name).split("/")):
         short = _UNSAFE.sub("_", part).encode()[:_LONGEST_PART].decode(errors="ignore")
@@ -34,7 +40,7 @@ def title_from(name: str) -> str:
 
 def natural_key(name: str) -> tuple[str, str]:
     """A sort key that puts `level2` before `Level10`."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
+    return _DIGITS.sub(lambda digits: digits[0].zfill(20), name.casefold()), name
 
 
 class Ids:

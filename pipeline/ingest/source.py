@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from io import BytesIO
+from io import BytesIO, FileIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -102,10 +102,10 @@ def _options_text(options: ArtOptions) -> str:
 
 def _bytes_of(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb", buffering=0) as file:
+        with FileIO(path) as file:
             if os.fstat(file.fileno()).st_size > limit:
                 raise InputError(f"the file is past the limit of {limit >> 20} MB")
-            return file.read()
+            return file.readall()
     except OSError as error:
         raise _unreadable(error) from None
 

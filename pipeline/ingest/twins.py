@@ -1,11 +1,15 @@
 """Pictures that are the same but for a flip, a turn or their colours."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pipeline.model import Grid, Picture
+from pipeline.model import MAX_SIDE, Grid, Picture
+
+_SCATTERED = np.random.RandomState(0).randint(1 << 40, size=(MAX_SIDE // 2,) * 2, dtype=np.int64)
 
 
 class Twins:
@@ -13,16 +17,46 @@ class Twins:
 
     def __init__(self) -> None:
         self._first: dict[tuple[str, bytes], tuple[str, Picture]] = {}
+        self._alone: dict[tuple[str, int], tuple[str, Picture] | None] = {}
 
     def add(self, name: str, group: str, pictures: Sequence[Picture]) -> str:
-        """What the pictures are of an earlier one in their group, such as `mirror image of cat`."""
-        keyed = [((group, _key(picture)), picture) for picture in dict.fromkeys(pictures)]
-        for key, picture in keyed:
-            if key in self._first:
-                twin, original = self._first[key]
-                return f"{_relation(picture, original)} of {twin}"
-        self._first.update((key, (name, picture)) for key, picture in keyed)
+        """What the pictures are of an earlier one in their group, such as `mirror image of cat`.
+
+        Most have an outline that no other has, and need no closer look until one does.
+        """
+        outlines = {picture: (group, _outline(picture.cells)) for picture in pictures}
+        keys = {}
+        for picture, outline in outlines.items():
+            if outline in self._alone:
+                self._look_closer(outline)
+                key = keys[picture] = group, _key(picture)
+                if key in self._first:
+                    twin, original = self._first[key]
+                    return f"{_relation(picture, original)} of {twin}"
+        for picture, outline in outlines.items():
+            if outline in self._alone:
+                self._first[keys.get(picture) or (group, _key(picture))] = name, picture
+            else:
+                self._alone[outline] = name, picture
         return ""
+
+    def _look_closer(self, outline: tuple[str, int]) -> None:
+        if earlier := self._alone[outline]:
+            self._first.setdefault((outline[0], _key(earlier[1])), earlier)
+            self._alone[outline] = None
+
+
+def _outline(cells: Grid) -> int:
+    """A number for the inked cells that no flip or turn changes."""
+    return int(_weights(*cells.shape).dot(cells.ravel() != 0))
+
+
+@lru_cache(maxsize=64)
+def _weights(height: int, width: int) -> NDArray[np.int64]:
+    down, across = (np.minimum(np.arange(side), np.arange(side)[::-1]) for side in (height, width))
+    near, far = np.minimum.outer(down, across), np.maximum.outer(down, across)
+    weights: NDArray[np.int64] = _SCATTERED[near, far].ravel()
+    return weights
 
 
 def _turns(cells: Grid) -> Iterator[tuple[str, Grid]]:

@@ -14,6 +14,7 @@ from pipeline.errors import InputError
 MAX_SIDE = 256
 MAX_COLORS = 63  # With the background, a cell's possible colours fit one 64-bit mask.
 BACKGROUND = 0
+_INDICES = bytes(range(MAX_COLORS + 1))
 
 Rgb = tuple[int, int, int]
 Grid = NDArray[np.uint8]
@@ -119,7 +120,10 @@ def check_palette(palette: Palette) -> None:
         raise InputError("the palette must start with a plain background colour")
     if len(palette) - 1 > MAX_COLORS:
         raise InputError(f"{len(palette) - 1} colours are past the limit of {MAX_COLORS}")
-    body_colors(palette)
+    for color in palette:
+        if color.corner:
+            body_colors(palette)
+            return
 
 
 class Picture:
@@ -135,9 +139,10 @@ class Picture:
             raise InputError("a picture needs rows and columns")
         check_size(indices.shape[1], indices.shape[0])
         check_palette(palette)
-        if indices.min() < 0 or indices.max() >= len(palette):
-            raise InputError("the picture uses a colour that is not in its palette")
         grid = np.array(indices, dtype=np.uint8, order="C")
+        wrapped = indices.dtype != grid.dtype and not np.array_equal(indices, grid)
+        if wrapped or grid.tobytes().translate(None, _INDICES[: len(palette)]):
+            raise InputError("the picture uses a colour that is not in its palette")
         grid.flags.writeable = False
         object.__setattr__(self, "cells", grid)
         object.__setattr__(self, "palette", tuple(palette))
@@ -151,12 +156,12 @@ class Picture:
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Picture)
-            and self.palette == other.palette
-            and np.array_equal(self.cells, other.cells)
+            and self.cells.tobytes() == other.cells.tobytes()
+            and (self.cells.shape, self.palette) == (other.cells.shape, other.palette)
         )
 
     def __hash__(self) -> int:
-        return hash((self.palette, self.cells.shape, self.cells.tobytes()))
+        return hash(self.cells.tobytes())
 
     def __reduce__(self) -> tuple[type["Picture"], tuple[Grid, Palette]]:
         # Unpickling an array alone would make it writeable again.
@@ -169,7 +174,7 @@ class Picture:
 
     @property
     def height(self) -> int:
-        return int(self.cells.shape[0])
+        return len(self.cells)
 
     @property
     def width(self) -> int:

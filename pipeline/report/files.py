@@ -7,7 +7,6 @@ from pipeline.model import Pack
 from pipeline.report.changes import changes_since
 from pipeline.report.earlier import Earlier
 from pipeline.report.markdown import markdown_summary
-from pipeline.report.page.document import report_page
 from pipeline.report.table import report_table, table_as_csv, table_as_json
 
 
@@ -17,10 +16,16 @@ def report_files(
     """Each wanted file's name and bytes. `earlier` is what `read_earlier` returned."""
     table = report_table(pack.records)
     changes = None if earlier is None else changes_since(earlier, pack.records)
+
+    def page() -> str:
+        from pipeline.report.page.document import report_page
+
+        return report_page(table, pack, changes)
+
     writers: dict[ReportFormat, Callable[[], str]] = {
         "csv": lambda: table_as_csv(table),
         "json": lambda: table_as_json(table),
-        "html": lambda: report_page(table, pack, changes),
+        "html": page,
         "md": lambda: markdown_summary(pack, changes),
     }
     return {

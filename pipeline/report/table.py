@@ -29,10 +29,16 @@ def report_table(records: Sequence[Record]) -> pd.DataFrame:
 
 
 def table_as_csv(table: pd.DataFrame) -> str:
-    flat = table.assign(**{name: table[name].map(text) for name, text in _LISTS_AS_TEXT.items()})
+    flat = table.astype(object)
     for name, kind in COLUMN_TYPES.items():
-        if kind in (str, list):
-            flat[name] = flat[name].map(guarded, na_action="ignore")
+        if kind is list:
+            flat[name] = [
+                guarded(_LISTS_AS_TEXT[name](v)) if v else "" for v in flat[name].tolist()
+            ]
+        elif kind is str:
+            flat[name] = flat[name].map(
+                {text: guarded(text) for text in table[name].dropna().unique()}
+            )
     # With CRLF, as in RFC 4180, every Python quotes a field that holds either half of it.
     return flat.to_csv(index=False, lineterminator="\r\n")
 

@@ -20,7 +20,7 @@ _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\ud
 
 def storable(text: str) -> str:
     """Text that any UTF-8 reader takes. A file name's undecodable bytes show as `\\xNN`."""
-    return _UNSTORABLE.sub(_spelled_out, text)
+    return text if text.isprintable() else _UNSTORABLE.sub(_spelled_out, text)
 
 
 def printable(text: str) -> str:

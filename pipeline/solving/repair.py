@@ -61,7 +61,7 @@ class _Search:
         for _ in range(max_edits):
             best, finished = self._deepen(beam, patience)
             if finished:
-                return self._polished(min(best, key=self._visibility.total))
+                return self._polished(self._visibility.least(best))
             if not best:
                 break
             beam = [_Node(changes, self._original.edited(changes)) for changes in best]
@@ -121,7 +121,7 @@ class _Search:
                 continue
             others, finished = self._deepen([rest], 0)
             if finished:
-                changes = min([changes, *others], key=self._visibility.total)
+                changes = self._visibility.least([changes, *others])
         return changes
 
     def _candidates(self, node: _Node, most: int) -> Table:

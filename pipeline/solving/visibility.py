@@ -1,6 +1,7 @@
 """How much the eye would notice an edit. Costs are whole numbers, so ties are exact."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,8 @@ _SYMMETRIC_SHARE = 0.9
 # Clockwise from the cell above, so the even entries share an edge with the centre.
 _RING = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 
+Edits = frozenset[tuple[int, int, int]]
+
 
 class Visibility:
     """`costs[row, column, colour]` prices one edit alone; `total` prices several together."""
@@ -41,6 +44,15 @@ class Visibility:
                 ..., None
             ]
             self.costs += _ASYMMETRY * broken * paired[..., None]
+
+    def least(self, repairs: Sequence[Edits]) -> Edits:
+        """The first of the least visible. The sum of its own cells' costs bounds a total."""
+        best, lowest = repairs[0], inf
+        for edits in repairs if len(repairs) > 1 else ():
+            could_be_lower = sum(self._alone[edit] for edit in edits) < lowest
+            if could_be_lower and (total := self.total(edits)) < lowest:
+                best, lowest = edits, total
+        return best
 
     def total(self, edits: Collection[tuple[int, int, int]]) -> int:
         """Unlike a sum of `costs`, it sees a mirrored pair as symmetric, and joint strays."""

@@ -201,18 +201,22 @@ def _folder_label(folder: str, base: Path) -> str:
 
 def _source(found: _Found, options: ArtOptions, base: Path, companions: Companions) -> Source:
     path, sheet = found.path, options.sheet
+    folder, name = os.path.split(path)
+    alone = companions.are_absent(folder, found.root) and not options.metadata
     atlas = None
     if not (sheet and sheet.tile):
         atlas = companions.atlas(path, sheet.data if sheet else None)
     if atlas and atlas.key_color and options.background == "auto":
         options = options.model_copy(update={"background": atlas.key_color})
-    credit, tile_credits = companions.credits(path, found.root, options.metadata)
+    credit, tile_credits = (
+        ((), ()) if alone else companions.credits(path, found.root, options.metadata)
+    )
     return Source(
         path=path,
         id=safe_id(_below(path, found.root).removesuffix(path.suffix)),
-        label=_label(path, base),
+        label=_folder_label(folder, base) + printable(name),
         options=options,
-        mask=options.mask or companions.mask(path),
+        mask=options.mask or (None if alone else companions.mask(path)),
         regions=atlas.regions if atlas else (),
         credit=credit,
         tile_credits=tile_credits,

@@ -1,6 +1,7 @@
 """Making a nonogram fair: by editing its picture, or by revealing cells."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,9 @@ from pipeline.solving.givens import minimal_givens
 from pipeline.solving.repair import affordable_edits, fewest_edits
 from pipeline.solving.visibility import Visibility
 
+# A build ranks the edits of a picture, and then repairs the same one.
+_visibility = lru_cache(maxsize=1)(Visibility)
+
 
 def suggest(
     puzzle: Nonogram, locked: frozenset[Cell], *, few: int | None = None, jobs: int = 1
@@ -19,7 +23,7 @@ def suggest(
     picture = _picture(puzzle)
     draft = Draft.of(picture, puzzle.givens)
     most = None if few is None else affordable_edits(draft)
-    ranked = helpful_edits(draft, _allowed(puzzle, locked), Visibility(picture).costs, most, jobs)
+    ranked = helpful_edits(draft, _allowed(puzzle, locked), _visibility(picture).costs, most, jobs)
     return list(map(Suggestion._make, ranked[:few].tolist()))
 
 
@@ -28,7 +32,7 @@ def repair(
 ) -> tuple[Nonogram, tuple[Edit, ...]] | None:
     picture = _picture(puzzle)
     draft = Draft.of(picture, puzzle.givens)
-    changes = fewest_edits(draft, _allowed(puzzle, locked), Visibility(picture), max_edits)
+    changes = fewest_edits(draft, _allowed(puzzle, locked), _visibility(picture), max_edits)
     if changes is None:
         return None
     if not changes:
