@@ -6,6 +6,7 @@ from dataclasses import replace
 from pipeline.book.boxes import Box, beside, figure, paginate, shelves, space, stack
 from pipeline.book.entries import Entry
 from pipeline.book.hints import line_name
+from pipeline.book.inks import in_greys
 from pipeline.book.typesetter import Typesetter
 from pipeline.config.book import MM
 from pipeline.config.wording import Wording, fill
@@ -17,13 +18,13 @@ _GAP = 6 * MM
 _PANEL = 11.5  # The least width of a step, in ems of its caption.
 
 
-def how_to_play(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
+def how_to_play(entries: Sequence[Entry], setter: Typesetter, color: bool) -> list[Box]:
     boxes = []
     for kind in dict.fromkeys(entry.puzzle.kind for entry in entries):
         of_kind = [entry for entry in entries if entry.puzzle.kind == kind]
         for text in _rules(kind, of_kind, setter.wording):
             boxes += setter.prose("body", text)
-        boxes += _example(kind, setter)
+        boxes += _example(kind, setter, color)
     heading = setter.heading(setter.wording.how_to_play, "how-to-play")
     return paginate([heading, *boxes], setter.height) if boxes else []
 
@@ -42,11 +43,11 @@ def _rules(kind: str, entries: Sequence[Entry], wording: Wording) -> list[str]:
     return [getattr(wording, f"{prefix}_{topic}", "") for topic, used in topics.items() if used]
 
 
-def _example(kind: str, setter: Typesetter) -> list[Box]:
+def _example(kind: str, setter: Typesetter, color: bool) -> list[Box]:
     columns = (setter.width + _GAP) // (_PANEL * setter.size("note") + _GAP)
     width = (setter.width + _GAP) / min(3, max(1, columns)) - _GAP
     panels = []
-    for drawing, caption in _steps(kind, setter.wording):
+    for drawing, caption in _steps(kind, setter.wording, color):
         cell = min((9 if setter.large_print else 6) * MM, width / drawing.width)
         text = setter.lines("note", caption, width, limit=10)
         panels.append(stack([figure("example", drawing, cell), space(4), *text]))
@@ -58,9 +59,9 @@ def _example(kind: str, setter: Typesetter) -> list[Box]:
     return [space(10), *(box for row in rows for box in (row, space(_GAP)))]
 
 
-def _steps(kind_name: str, wording: Wording) -> Iterator[tuple[Drawing, str]]:
+def _steps(kind_name: str, wording: Wording, in_color: bool) -> Iterator[tuple[Drawing, str]]:
     kind, traits = kind_named(kind_name), traits_of(kind_name)
-    puzzle = so_far = kind.example()
+    puzzle = so_far = kind.example() if in_color else in_greys(kind.example())
     anything = (1 << len(puzzle.palette)) - 1
     board = [[anything] * puzzle.width for _ in range(puzzle.height)]
     for number, step in enumerate(kind.explain(puzzle)[:_STEPS_SHOWN], 1):

@@ -102,7 +102,9 @@ def _leaves(metadata: Metadata, entries: Sequence[Entry], puzzles: PuzzlePages) 
     setter, wording = puzzles.setter, puzzles.setter.wording
     notice, credits = copyright_pages(metadata, entries, setter)
     sections = [
-        _section("how-to-play", wording.how_to_play, how_to_play(entries, setter)),
+        _section(
+            "how-to-play", wording.how_to_play, how_to_play(entries, setter, puzzles.settings.color)
+        ),
         *_chapters(entries, puzzles),
         _section("hints", wording.hints, hint_pages(entries, setter)),
         _section("solutions", wording.solutions, solution_pages(entries, setter)),

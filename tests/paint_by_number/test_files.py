@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -89,3 +90,11 @@ def test_a_solution_that_breaks_the_clues_is_refused():
     for solution, message in ((stray, "inside an area"), (cells.clip(0, 2), "the page says 3")):
         with pytest.raises(InputError, match=message):
             parse_puzzles(json.dumps(flower() | {"solution": solution.tolist()}).encode(), "json")
+
+
+def test_a_book_without_colour_has_none_in_its_example_either(tmp_path):
+    settings = {"book.color": False, "emit.report": False}
+    built = build_pack(GOLDEN, out=tmp_path, settings=settings, jobs=1)
+    fills = set(re.findall(r'fill="#(..)(..)(..)"', (built.output / "book.html").read_text()))
+    assert len(fills) > 3
+    assert all(red == green == blue for red, green, blue in fills)
