@@ -4,10 +4,22 @@ It sits below `config` so that a low layer, such as `ingest`, can declare its ow
 """
 
 import re
+from collections.abc import Callable
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    PlainSerializer,
+    WithJsonSchema,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
 from pipeline.model import MAX_SIDE
 
@@ -69,16 +81,27 @@ def _parse_size(value: object) -> Size:
     return size
 
 
+def _or_bare(bare: Callable[[JsonSchemaValue], JsonSchemaValue]) -> GetPydanticSchema:
+    """Tells editors that a list may also be typed without brackets."""
+
+    def schema(core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        return {"anyOf": [listed := handler(core), bare(listed)]}
+
+    return GetPydanticSchema(get_pydantic_json_schema=schema)
+
+
 ConfigPath = Annotated[Path, BeforeValidator(_from_its_folder)]
 """A path, relative to the config file that names it."""
 
 AnyCase = Annotated[T, BeforeValidator(_lower_case)]
 """A choice of words, in any letter case: `AnyCase[Literal["mono", "color"]]`."""
 
-OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_as_list), _or_bare(itemgetter("items"))]
 """A list, whose brackets may be left off round a single item."""
 
-Words = Annotated[tuple[AnyCase[T], ...], BeforeValidator(_as_words)]
+Words = Annotated[
+    tuple[AnyCase[T], ...], BeforeValidator(_as_words), _or_bare(lambda _: {"type": "string"})
+]
 """A list of choices, which may also be typed as `easy,medium`."""
 
 GridSize = Annotated[

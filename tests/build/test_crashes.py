@@ -95,9 +95,14 @@ def test_a_killed_build_takes_its_workers_along_and_its_work_is_kept(solved):
     assert contents("out") == contents("clean")
 
 
-@pytest.mark.parametrize("limit", [300, 45_000])
-def test_a_full_disk_is_a_message_and_loses_nothing(packs, limit):
+@pytest.mark.parametrize("failing", [".gridpress/cache", "report.html"])
+def test_a_full_disk_is_a_message_and_loses_nothing(packs, failing):
+    """No file may grow past a size at which the named one is cut short."""
     shutil.copytree("old", "out")
+    limit = len(packs[0][failing]) + 500
+    if failing == "report.html":
+        Path("out/.gridpress/cache").unlink()
+        limit = len(packs[1][failing]) - 500
 
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))

@@ -61,7 +61,7 @@ def _line_step(puzzle: Nonogram, board: Board, offers: Offers) -> Hint:
         unknown = (
             before.open_cells()[index] if direction == "row" else before.open_cells()[:, index]
         )
-        why = _skim_reason(clue, len(colors), int(np.count_nonzero(colors[~unknown])), settled)
+        why = _skim_reason(clue, len(colors), colors[~unknown].tolist(), settled)
     else:
         why = "try every placement that fits the cells already known; they all agree"
     along, noun = (1, "column") if direction == "row" else (0, "row")
@@ -74,15 +74,16 @@ def _line_step(puzzle: Nonogram, board: Board, offers: Offers) -> Hint:
     return Hint("skim" if skim else "scrub", text, (direction, index), settled, excluded)
 
 
-def _skim_reason(clue: Clue, size: int, inked: int, settled: Changes) -> str:
+def _skim_reason(clue: Clue, size: int, known: list[int], settled: Changes) -> str:
     if not clue:
         return "the clue is empty"
     if shortest_line(clue) == size:
         return "the clue takes up the whole line"
-    if inked == sum(block.span for block in clue):
+    if len(known) - known.count(0) == sum(block.span for block in clue):
         return "the clue is complete"
     blocks = "the block" if len(clue) == 1 else "the blocks"
-    pushed = f"push {blocks} as far as possible towards each end in turn"
+    reach = "as far as the known cells allow" if known else "as far as possible"
+    pushed = f"push {blocks} towards each end in turn, {reach}"
     if any(color for _, _, color in settled):
         return f"{pushed}, and compare the two placements"
     return f"{pushed}, and see what is out of reach"
