@@ -12,6 +12,9 @@ import { inRows, same } from "../common/level.js";
 /** @param {number} index @param {number} width @returns {Spot} */
 export const spotOf = (index, width) => ({ row: Math.floor(index / width), column: index % width });
 
+/** As people count, from 1. @param {Spot} spot */
+export const placeName = ({ row, column }) => `row ${row + 1}, column ${column + 1}`;
+
 /** Whether the cell may still be the colour. @param {Cell} cell @param {number} color */
 export const allows = (cell, color) => cell === null || cell === color || (Array.isArray(cell) && cell.includes(color));
 

@@ -2,6 +2,8 @@
 // returns `Rules`, or throws through `demand` if the clues are malformed.
 
 import { Refusal } from "../common/messages.js";
+import * as fillAPix from "./fill-a-pix.js";
+import * as linkAPix from "./link-a-pix/rules.js";
 import * as nonogram from "./nonogram/rules.js";
 import * as paintByNumber from "./paint-by-number/rules.js";
 import * as slidingBlock from "./sliding-block/rules.js";
@@ -9,6 +11,8 @@ import * as slidingBlock from "./sliding-block/rules.js";
 /** @type {Record<string, {open: (level: Level) => Rules<any>}>} */
 const KINDS = {
   nonogram,
+  "fill-a-pix": fillAPix,
+  "link-a-pix": linkAPix,
   "paint-by-number": paintByNumber,
   "sliding-block": slidingBlock,
 };
