@@ -20,6 +20,7 @@ _MOST_GAIN = 1.6
 _DETAIL_CONTRAST = 22
 """A colour this far from its surroundings counts double in the vote for a cell."""
 _PLAINLY_WRONG = 12
+_SHADED_COLORS = 64
 
 
 def find_inks(figure: Figure, options: ArtOptions, most: int) -> NDArray[np.intp]:
@@ -105,7 +106,7 @@ def full_bleed(figure: Figure, options: ArtOptions) -> Choice | None:
     order = np.argsort(-areas, kind="stable")
     inks, apart = inks[order], apart[:, order]
     costs = None
-    if figure.samples > 1:
+    if figure.samples > 1 or len(figure.colors) > _SHADED_COLORS:
         costs = ((apart - apart.min(axis=1, keepdims=True)) / _PLAINLY_WRONG)[cells.index]
     paper = as_rgb(cells.colors[inks[0]])
     return _choice(apart.argmin(axis=1)[cells.index], costs, cells, inks[1:], paper, options)

@@ -95,3 +95,11 @@ def test_real_icons_emoji_and_photos_are_line_at_twenty_cells(shared):
     folders = [shared / "art" / name for name in ("icons", "emoji", "photos")]
     built = [through(BUILD, record) for record in records(*folders, size="20x20")]
     assert [record.status for record in built] == [Status.LINE] * 65
+
+
+def test_a_shaded_texture_in_colour_has_doubtful_cells_too(read):
+    noise = np.random.default_rng(0).integers(0, 256, (24, 24))
+    pixels = np.stack([noise // 4, noise // 2, 60 + noise * 2 // 3], axis=-1).astype(np.uint8)
+    record = read(Image.fromarray(pixels), max_colors=2)
+    assert record.art.palette[2:] and record.costs is not None
+    assert through(BUILD, record).status is Status.LINE
