@@ -29,7 +29,8 @@ def hint_text(puzzle: Puzzle, legend: Sequence[LegendKey], wording: Wording) -> 
     A kind may have a phrase of its own for the start, which is told about the first step.
     """
     every_step = kind_named(puzzle.kind).explain(puzzle)
-    steps = [step for step in every_step if step.settled]
+    # The shortest links are plain to see, and no use as hints.
+    steps = [step for step in every_step if step.settled and len(step.path) not in (1, 2)]
     opening = dict.fromkeys(step.line for step in steps[:_OPENING_LINES] if step.line)
     names = ", ".join(line_name(line, wording) for line in opening)
     sentences = [fill(wording.hint_start, lines=names)] if opening else []
@@ -39,6 +40,10 @@ def hint_text(puzzle: Puzzle, legend: Sequence[LegendKey], wording: Wording) -> 
         places = {"cell": cell_place(cells[0], wording), "end": cell_place(cells[-1], wording)}
         sentences.append(fill(start, **places, count=len(every_step)))
     for step in _sticking_points(steps[len(opening) :]):
+        if step.path:
+            first_end, last_end = (cell_place(step.path[index], wording) for index in (0, -1))
+            sentences.append(fill(wording.hint_link, cell=first_end, end=last_end))
+            continue
         row, column, color = max(step.settled, key=lambda cell: cell[2] != BACKGROUND)
         sentences.append(
             fill(

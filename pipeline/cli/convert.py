@@ -39,7 +39,7 @@ def convert(
     """Convert puzzles and art between formats.
 
     Read and written: level, json, save, image, webpbn, non, olsak, char-grid, woven, mk, nin, cwd,
-    puzzlink, pattern, pack, slide. Read only: nonogrid. Written only: html, svg.
+    puzzlink, pattern, mosaic, pack, slide. Read only: nonogrid. Written only: html, svg.
     """
     from pipeline.build.convert import Conversion, write_beside
     from pipeline.build.workers import Workers

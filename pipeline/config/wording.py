@@ -145,6 +145,8 @@ class Wording(Section):
     """The lines with which a solution can begin."""
     hint_cell: str = "The cell in {row}, {column} is {color}."
     """A cell that is given away."""
+    hint_link: str = "The link from {cell} ends in {end}."
+    """A link that is given away."""
     filled: str = "filled"
     """A filled cell of a one-colour puzzle."""
     blank: str = "blank"
