@@ -1,0 +1,66 @@
+"""The parts of the manual that are made from the code. To refresh them:
+
+python -m tests.docs.reference
+"""
+
+import json
+from pathlib import Path
+
+import typer.main
+
+from pipeline.cli import app
+from pipeline.config.load import sections
+from pipeline.config.schema import schema_text
+
+DOCS = Path(__file__).parents[2] / "docs"
+MARK = "<!-- The rest is made by: python -m tests.docs.reference -->\n"
+
+
+def cell(text):
+    return " ".join(text.split()).replace("|", "\\|")
+
+
+def config_keys():
+    lines = []
+    every = [(keys, section) for keys, section in sections() if "inputs" not in keys]
+    headings = {keys for keys, _ in every}
+    for keys, section in every:
+        lines += ["", f"### `{'.'.join(keys)}`" if keys else "### Top level", ""]
+        if keys[-1:] in (("wording",), ("only",)):
+            where = "[book.md](book.md#other-languages)" if keys[0] == "book" else "`gate`"
+            lines += [f"For its keys, see {where}."]
+            continue
+        defaults = section.model_json_schema()["properties"]
+        lines += ["| Key | Default | Meaning |", "|---|---|---|"]
+        for name, field in section.model_fields.items():
+            if field.description or (*keys, name) not in headings:
+                default = json.dumps(defaults[name].get("default"), ensure_ascii=False)
+                default = default if default == '""' else default.replace('"', "")
+                lines += [f"| `{name}` | `{default}` | {cell(field.description)} |"]
+    return lines
+
+
+def command_options():
+    lines = []
+    for name, command in typer.main.get_command(app).commands.items():
+        arguments = [p.metavar or p.name.upper() for p in command.params if p.opts[0][0] != "-"]
+        summary = cell(command.help.split("\n\n")[0])
+        lines += ["", f"### `{' '.join([name, *arguments])}`", "", summary, ""]
+        lines += ["| Option | Meaning |", "|---|---|"]
+        for option in (p for p in command.params if p.opts[0][0] == "-"):
+            value = option.metavar or "|".join(getattr(option.type, "choices", ()))
+            lines += [f"| `{cell(', '.join(option.opts) + ' ' + value)}` | {cell(option.help)} |"]
+    return lines
+
+
+def pages():
+    """Each file, and the text that it should have."""
+    yield DOCS / "config.schema.json", schema_text()
+    for name, lines in {"config.md": config_keys(), "commands.md": command_options()}.items():
+        written = (DOCS / name).read_text(encoding="utf-8").partition(MARK)[0]
+        yield DOCS / name, written + MARK + "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    for path, text in pages():
+        path.write_text(text, encoding="utf-8")
