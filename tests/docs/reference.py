@@ -5,10 +5,11 @@ python -m tests.docs.reference
 
 import json
 from pathlib import Path
+from typing import get_args, get_type_hints
 
-import typer.main
+from typer.models import ArgumentInfo
 
-from pipeline.cli import app
+from pipeline.cli import COMMANDS
 from pipeline.config.load import sections
 from pipeline.config.schema import schema_text
 
@@ -42,15 +43,28 @@ def config_keys():
 
 def command_options():
     lines = []
-    for name, command in typer.main.get_command(app).commands.items():
-        arguments = [p.metavar or p.name.upper() for p in command.params if p.opts[0][0] != "-"]
-        summary = cell(command.help.split("\n\n")[0])
-        lines += ["", f"### `{' '.join([name, *arguments])}`", "", summary, ""]
-        lines += ["| Option | Meaning |", "|---|---|"]
-        for option in (p for p in command.params if p.opts[0][0] == "-"):
-            value = option.metavar or "|".join(getattr(option.type, "choices", ()))
-            lines += [f"| `{cell(', '.join(option.opts) + ' ' + value)}` | {cell(option.help)} |"]
+    for command in COMMANDS:
+        name = command.__name__
+        lines += ["", f"### `{name}`", "", cell(command.__doc__.split("\n\n")[0]), ""]
+        lines += ["| Argument | Meaning |", "|---|---|"]
+        for key, hint in get_type_hints(command, include_extras=True).items():
+            if key != "return":
+                annotation, info = get_args(hint)
+                lines += [f"| `{cell(usage(key, annotation, info))}` | {cell(info.help)} |"]
     return lines
+
+
+def usage(key, annotation, info):
+    if isinstance(info, ArgumentInfo):
+        return info.metavar or key.upper()
+    flags = [flag for flag in (info.default, *info.param_decls) if isinstance(flag, str)]
+    choices = [
+        c
+        for part in (annotation, *get_args(annotation))
+        for c in get_args(part)
+        if isinstance(c, str)
+    ]
+    return f"{', '.join(flags) or '--' + key.replace('_', '-')} {info.metavar or '|'.join(choices)}"
 
 
 def pages():
