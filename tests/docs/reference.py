@@ -35,7 +35,8 @@ def config_keys():
         lines += ["| Key | Default | Meaning |", "|---|---|---|"]
         for name, field in section.model_fields.items():
             if field.description or (*keys, name) not in headings:
-                default = json.dumps(defaults[name].get("default"), ensure_ascii=False)
+                value = defaults[name].get("default")
+                default = "{}" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)
                 default = default if default == '""' else default.replace('"', "")
                 lines += [f"| `{name}` | `{default}` | {cell(field.description)} |"]
     return lines
