@@ -31,9 +31,9 @@ class Repair:
     suggestions: tuple[Suggestion, ...]
 
 
-def sources_of(paths: Sequence[Path], config: Config) -> list[Source]:
+def sources_of(paths: Sequence[Path], config: Config, skip: Sequence[Path] = ()) -> list[Source]:
     """The files at the paths, or else the config's inputs; each as the config would read it."""
-    here, skip = Path.cwd(), [config.output]
+    here, skip = Path.cwd(), [config.output, *skip]
     if not paths:
         return discover(config.ingest, here, skip)
     inputs = tuple(Input(path=path) for path in paths)

@@ -161,6 +161,8 @@ def _walk(
         if _HIDDEN.fullmatch(entry.name):
             continue
         path = folder / entry.name
+        if entry.is_symlink() and Path(os.path.realpath(path)) in skipped:
+            continue
         if entry.is_dir():
             if not _left_alone(path, skipped):
                 yield from _walk(path, skipped, companions, (*above, real))

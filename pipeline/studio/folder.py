@@ -31,7 +31,7 @@ class Folder:
     def sources(self) -> dict[str, Source]:
         """Every picture and puzzle file, as `check` would read it."""
         try:
-            found = sources_of([self.root], self.config)
+            found = sources_of([self.root], self.config, self._linked_outside())
         except ConfigError as error:
             if error.path:
                 raise
@@ -88,6 +88,15 @@ class Folder:
         if not self.path(f"{STATE_FOLDER}/.gitignore").exists():
             self.write(f"{STATE_FOLDER}/.gitignore", b"*\n")
         self.write(name, data)
+
+    def _linked_outside(self) -> list[Path]:
+        """Where the folder's links lead out of it, so that a search need not look there."""
+        goals = []
+        for parent, folders, files in os.walk(self.root):
+            folders[:] = (name for name in folders if not name.startswith("."))
+            paths = (Path(parent, name) for name in (*folders, *files))
+            goals += [Path(os.path.realpath(path)) for path in paths if path.is_symlink()]
+        return [goal for goal in goals if not goal.is_relative_to(self.root)]
 
     def _holds(self, source: Source) -> bool:
         paths = filter(None, (source.path, source.mask))

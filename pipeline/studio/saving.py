@@ -75,28 +75,27 @@ def _encoded(
     source = folder.source(name)
     data = encode_puzzle(puzzle, entry.name, source.path.suffix)
     warnings = []
+    droppable = {*CREDITS, "palette"}
     held = _records(source, old) if old else []
     if len(held) > 1:
         warnings.append(f"{name} holds {len(held)} puzzles, and only this one would be left.")
     elif old and held[0].art and not held[0].puzzle and puzzle.solution:
         patched = retouched(old, held[0].art, puzzle.solution) if entry.name == "image" else None
         if patched and _same_puzzle(_read_back(folder, source, patched), puzzle):
-            data = patched
+            data, droppable = patched, set(CREDITS)
         else:
             warnings.append(f"The art in {name} cannot be retouched, so all of it is replaced.")
     if not entry.readable:
         return data, warnings
-    back = _read_back(folder, source, data) if entry.needs_solution else None
-    if entry.needs_solution and not _same_puzzle(back, puzzle):
+    if entry.needs_solution and not _same_puzzle(_read_back(folder, source, data), puzzle):
         warnings.append(
             f"A build would read {name} as another puzzle than this: it would choose the "
             "background, the colours or the cell size differently. A PNG save is read exactly."
         )
     # A title can come from the file's name, and any credit from the metadata beside the file.
-    kept = _records(source, data)[0].metadata
-    lost = [key for key in lost_in(puzzle, entry.name) if key in (*CREDITS, "palette")]
-    lost = [k for k in lost if k == "palette" or getattr(kept, k) != getattr(puzzle.metadata, k)]
-    if lost:
+    back = _records(source, data)[0].metadata
+    droppable -= {key for key in CREDITS if getattr(back, key) == getattr(puzzle.metadata, key)}
+    if lost := [key for key in lost_in(puzzle, entry.name) if key in droppable]:
         warnings.append(f"The {entry.name} format does not keep the {', '.join(lost)}.")
     return data, warnings
 

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from io import BytesIO
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
@@ -67,7 +66,7 @@ def test_only_its_own_page_is_answered(folder):
     assert (folder / "new.json").exists()
 
 
-def test_nothing_outside_the_folder_is_opened_listed_or_written(folder, tmp_path):
+def test_nothing_outside_the_folder_is_opened_listed_or_written(folder, tmp_path, monkeypatch):
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "other.json").write_bytes(before := encode_puzzle(SWITCH, "json"))
@@ -83,7 +82,9 @@ def test_nothing_outside_the_folder_is_opened_listed_or_written(folder, tmp_path
         assert "studio's folder" in session("open", file=name)["error"]
         assert "studio's folder" in session("save", FAIR, file=name, format="json")["error"]
     assert "studio's folder" in session("autosave", FAIR)["error"]
-    assert session("list")["puzzles"] == []
+    sniffed = []
+    monkeypatch.setattr("pipeline.stages.discover.is_puzzle_file", sniffed.append)
+    assert session("list")["puzzles"] == sniffed == []
     assert {path.name: path.read_bytes() for path in outside.iterdir()} == {"other.json": before}
 
 
@@ -134,19 +135,20 @@ def test_what_would_be_lost_is_asked_about_first(folder):
     assert "as another puzzle" in warning
 
 
-def test_pixel_art_keeps_every_pixel_but_the_edited_cells(folder):
-    cells = picture("#..../.#.../..###/..#.#/..###").cells
-    pixels = (np.kron(cells, np.ones((3, 3)))[..., None] * [40, 20, 90, 255]).astype(np.uint8)
+@pytest.mark.parametrize("ground", [(0, 0, 0, 0), (250, 230, 190, 255)])
+def test_pixel_art_keeps_every_pixel_but_the_edited_cells(folder, ground):
+    cells = picture("#..../.#.../..##./..##./.....").cells
+    pixels = np.array([ground, (40, 20, 90, 255)], np.uint8)[cells.repeat(3, 0).repeat(3, 1)]
     Image.fromarray(pixels).save(folder / "sprite.png")
     session = Session(folder)
     opened = session("open", file="sprite.png")
     before = from_json(opened["level"])
-    edited = derive(before.solution.with_cell(0, 1, 1).with_cell(4, 4, 0))
+    edited = derive(before.solution.with_cell(0, 1, 1).with_cell(3, 3, 0))
     edited = replace(edited, metadata=before.metadata)
     saved = session("save", edited, file="sprite.png", format="image", stamp=opened["stamp"])
     assert (saved["warnings"], saved["conflict"]) == ([], "")
-    pixels[:3, 3:6], pixels[12:, 12:] = pixels[0, 0], 0
-    assert np.array_equal(Image.open(BytesIO((folder / "sprite.png").read_bytes())), pixels)
+    pixels[:3, 3:6], pixels[9:12, 9:12] = pixels[0, 0], ground
+    assert np.array_equal(Image.open(folder / "sprite.png").convert("RGBA"), pixels)
 
     resized = replace(FAIR, metadata=before.metadata)
     asked = session("save", resized, file="sprite.png", format="image", stamp=saved["stamp"])

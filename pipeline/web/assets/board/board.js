@@ -19,7 +19,8 @@ const LARGEST_FIT = 64;
 const LARGEST_CELL = 96;
 // Below this many pixels to a cell, scrolling is better than fitting.
 const SMALLEST_FIT = 9;
-const MOST_PINNED = 0.4;
+const MOST_PINNED = 0.5;
+const FADE = 28;
 const ZOOM_STEP = 1.3;
 
 export class Board {
@@ -129,7 +130,8 @@ export class Board {
     function axis(margin, cells, room, scrolled) {
       const length = Math.floor((margin + cells) * cell + 2 * PADDING);
       const origin = Math.max(0, (room - length) / 2) + PADDING + margin * cell - scrolled;
-      return { length, room, origin, pinned: Math.max(origin, Math.min(margin * cell, room * MOST_PINNED)) };
+      const pinned = Math.max(origin, Math.min(margin * cell, room * MOST_PINNED));
+      return { length, room, origin, pinned, cut: margin > 0 && pinned < margin * cell };
     }
     const [x, y] = [axis(left, width, clientWidth, scrollLeft), axis(top, height, clientHeight, scrollTop)];
     return { whole, fit, unit, cell, x, y };
@@ -174,5 +176,8 @@ export class Board {
         context.restore();
       }
     }
+    // A margin too long to pin whole fades out, to show that scrolling back has more of it.
+    const fade = (/** @type {typeof x} */ { cut }, /** @type {string} */ way) => `linear-gradient(to ${way}, #0000, #000 ${cut ? FADE : 0}px)`;
+    canvas.style.maskImage = x.cut || y.cut ? `${fade(x, "right")}, ${fade(y, "bottom")}` : "";
   }
 }

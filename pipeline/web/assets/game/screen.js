@@ -224,6 +224,7 @@ class Game {
   #moved() {
     this.#asked.clear();
     this.refresh();
+    if (this.solved) /** @type {HTMLElement} */ (this.reward.querySelector(".primary")).focus();
     this.visit.moved?.(this.rules.save(this.history.now), this.meter.value, this.solved);
   }
 

@@ -89,6 +89,7 @@ export class Editor {
     this.history = new History(draft);
     this.analysis.judged = null;
     this.ink = 1;
+    this.showsRival = false;
     this.board.resetView();
     this.analysis.refresh();
     this.refresh();
@@ -133,6 +134,7 @@ export class Editor {
   }
 
   #edited() {
+    this.showsRival = false;
     if (this.analysis.live) this.analysis.refresh();
     this.refresh();
   }
@@ -198,16 +200,14 @@ export class Editor {
     const open = verdict?.unsolved.length;
     if (suggesting && suggestions && open) {
       for (const [y, x, color, left] of suggestions) {
-        const share = 1 - left / open;
+        const share = (open - left) / (open - suggestions[0][3]);
         // In a corner, so that the picture and the dots still show.
-        const [size, rim] = [0.14 + 0.16 * share, 0.06];
+        const [size, rim] = [0.1 + 0.2 * share, 0.025 + 0.04 * share];
         const [across, down] = [x + 0.95 - rim - size, y + 0.05 + rim];
-        pen.context.globalAlpha = 0.35 + 0.65 * share;
         pen.rect(across - rim, down - rim, size + 2 * rim, size + 2 * rim, left ? pen.theme.hint : pen.theme.lead, rim);
         if (palette[color].corner) pen.rect(across, down, size, size, palette[0].rgb);
         pen.tile(across, down, palette[color], size);
       }
-      pen.context.globalAlpha = 1;
     }
     const radius = Math.max(0.09, (2 * devicePixelRatio) / Math.max(pen.unit, 8));
     const unsolved = new Set(dotted?.unsolved.map(([row, column]) => row * width + column));

@@ -89,6 +89,7 @@ export function findingsPanel(editor) {
     else if (!live || !judged) fill(report, element("h2", { className: "status" }, live ? "Solving…" : "Not solved yet"));
     if (verdict || !live || !judged) mending.hidden = !verdict?.unsolved.length;
     if (verdict) rival.hidden = !verdict.rival;
+    /** @type {HTMLInputElement} */ (rival.control).checked = editor.showsRival;
     if (!suggesting) fill(edits);
     else if (suggestions) fill(edits, ...suggestions.slice(0, EDITS_LISTED).map(editButton), !suggestions.length && element("p", { className: "quiet" }, "No one-cell edit helps."));
     edits.inert = !suggestions;
