@@ -1,6 +1,7 @@
 """Serving the studio on loopback, to its own page alone."""
 
 import binascii
+import gc
 import os
 import socket
 from pathlib import Path
@@ -91,6 +92,8 @@ def _warm_up(config: Config) -> None:
         puzzle = derive(Picture(cells))
         analysis.verdict(puzzle, config, thorough=False)
         analysis.overlay(puzzle, frozenset())
+    # Numba leaves so many objects that a full collection would hold up an edit for 0.1 s.
+    gc.freeze()
 
 
 def _guarded_app(port: int, token: str) -> Flask:
