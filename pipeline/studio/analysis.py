@@ -23,13 +23,14 @@ def hurried(config: Config) -> Config:
 
 
 def verdict(puzzle: Puzzle, config: Config, *, thorough: bool) -> dict[str, Any]:
-    """As `check` would judge it. If `unfinished`, only the haste left it undecided."""
+    """As `check` would judge it. In haste, it may be left `unfinished` or `ungraded`."""
     if not (puzzle.solution and puzzle.solution.fill):
         return {"status": "blank", "reason": "draw something to begin", "unsolved": []}
     settings = config if thorough else hurried(config)
-    record = run_stages(
-        Record(id="", source="", puzzle=puzzle), settings, ("solve", "grade", "gate")
-    )
+    record = run_stages(Record(id="", source="", puzzle=puzzle), settings, ("solve",))
+    # Grading look-ahead is slow, so it waits unless the gate could pass the puzzle.
+    ungraded = not thorough and record.status is Status.UNIQUE and config.gate.require == "line"
+    record = run_stages(record, settings, ("gate",) if ungraded else ("grade", "gate"))
     found, difficulty = record.verdict, record.puzzle and record.puzzle.difficulty
     rival = rival_of(puzzle.solution, found) if found else None
     unfinished = record.status is Status.UNDECIDED and settings.solve != config.solve
@@ -38,6 +39,7 @@ def verdict(puzzle: Puzzle, config: Config, *, thorough: bool) -> dict[str, Any]
         "status": record.status,
         "accepted": record.accepted,
         "unfinished": unfinished,
+        "ungraded": ungraded,
         "reason": "a quick search found no second solution" if unfinished else reason,
         "unsolved": found.unsolved if found else [],
         "rival": rival and rival.cells.tolist(),

@@ -9,10 +9,11 @@ from pathlib import Path
 from secrets import token_hex
 
 from pipeline.build.files import sources_of
-from pipeline.build.output import STATE_FOLDER
 from pipeline.config.root import Config
 from pipeline.errors import ConfigError, InputError, OutputError
 from pipeline.ingest.source import Source
+
+STATE_FOLDER = ".gridpress-studio"
 
 
 class Folder:

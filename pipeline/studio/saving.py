@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pipeline.build.output import STATE_FOLDER
 from pipeline.errors import InputError
 from pipeline.formats import encode_puzzle, format_named, lost_in
 from pipeline.formats.table import CREDITS, Format
@@ -15,7 +14,7 @@ from pipeline.ingest.source import Source
 from pipeline.kinds.nonogram import kind as nonogram
 from pipeline.model import Picture, Puzzle, Record, Status
 from pipeline.stages.ingest import ingest
-from pipeline.studio.folder import Folder, stamp_of
+from pipeline.studio.folder import STATE_FOLDER, Folder, stamp_of
 from pipeline.studio.opening import editable
 from pipeline.studio.retouch import retouched
 

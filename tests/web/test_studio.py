@@ -118,6 +118,11 @@ def test_solving_on_demand_givens_and_test_solving(page, studio, tmp_path):
     status(page).to_contain_text("Fair")
 
 
+def test_a_puzzle_that_needs_look_ahead_gets_its_grade(page, studio, tmp_path):
+    studio(write(tmp_path / "art.txt", ".##./#..#/.##./#..#"))
+    status(page).to_have_text(re.compile("Needs look-ahead(hard|expert)"))
+
+
 def test_a_folder_is_walked_until_nothing_is_rejected(page, studio, tmp_path):
     for name, art in (("a", "##/#."), ("b", SWITCHES), ("c", "###"), ("d", "#./.#")):
         write(tmp_path / f"{name}.txt", art)
@@ -138,7 +143,7 @@ def test_autosave_outlives_the_page_and_a_changed_file_is_asked_about(page, stud
     before = path.read_bytes()
     with page.expect_response(lambda r: "autosave" in r.url and r.request.post_data_json["level"]):
         click(page, (1, 1))
-    assert rows(load_png(tmp_path / ".gridpress/autosave/art.txt.png")) == "110/110"
+    assert rows(load_png(tmp_path / ".gridpress-studio/autosave/art.txt.png")) == "110/110"
     assert path.read_bytes() == before
 
     theirs = write(path, "###/###").read_bytes()
@@ -151,8 +156,8 @@ def test_autosave_outlives_the_page_and_a_changed_file_is_asked_about(page, stud
     with page.expect_response("**/autosave"):
         press(page, "Save", "Replace")
     assert rows(read_puzzles(path)[0]) == "110/110"
-    assert not list(tmp_path.glob(".gridpress/autosave/*"))
-    assert [kept.read_bytes() for kept in tmp_path.glob(".gridpress/replaced/*")] == [theirs]
+    assert not list(tmp_path.glob(".gridpress-studio/autosave/*"))
+    assert [kept.read_bytes() for kept in tmp_path.glob(".gridpress-studio/replaced/*")] == [theirs]
 
 
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_drawing(page, studio, tmp_path):

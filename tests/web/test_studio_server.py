@@ -70,7 +70,7 @@ def test_nothing_outside_the_folder_is_opened_listed_or_written(folder, tmp_path
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "other.json").write_bytes(before := encode_puzzle(SWITCH, "json"))
-    for name, goal in (("link.json", "other.json"), ("linked", ""), (".gridpress", "")):
+    for name, goal in (("link.json", "other.json"), ("linked", ""), (".gridpress-studio", "")):
         (folder / name).symlink_to(outside / goal)
     session = Session(folder)
     for name in (

@@ -12,10 +12,13 @@ import { call, oneAtATime } from "./server.js";
  * @property {number[][]} unsolved
  * @property {boolean} [accepted]
  * @property {boolean} [unfinished] Only a quick search has been made.
+ * @property {boolean} [ungraded] Its grade takes longer, and comes when the editing pauses.
  * @property {number[][] | null} [rival] Another solution of the same clues.
  * @property {{score: number, grade: string, skims: number, scrubs: number, sweeps: number} | null} [difficulty]
  * @typedef {[row: number, column: number, color: number, left: number]} Suggestion
  */
+
+const GRADE_AFTER_MS = 400;
 
 /** @param {Draft | null} first @param {Draft} second */
 const samePuzzle = (first, second) =>
@@ -30,6 +33,7 @@ export class Analysis {
   ranked = null;
   /** @type {Draft | null} */
   searching = null;
+  #gradeTimer = 0;
 
   /** @param {() => Draft} current @param {() => void} changed */
   constructor(current, changed) {
@@ -62,10 +66,12 @@ export class Analysis {
     return this.judge();
   }
 
+  #grade = oneAtATime(async () => this.verdict?.ungraded && this.solve(), complain);
+
   /** Judges with the whole of `solve.budget`, if a quick search is not enough. */
   async solve() {
     await this.refresh();
-    if (!this.verdict?.unfinished || this.searching) return;
+    if (!(this.verdict?.unfinished || this.verdict?.ungraded) || this.searching) return;
     const draft = (this.searching = this.current());
     this.changed();
     try {
@@ -81,5 +87,7 @@ export class Analysis {
   #take(of, verdict) {
     this.judged = { of, verdict };
     this.changed();
+    clearTimeout(this.#gradeTimer);
+    this.#gradeTimer = setTimeout(() => this.#grade(), GRADE_AFTER_MS);
   }
 }
