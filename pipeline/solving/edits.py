@@ -13,6 +13,8 @@ from pipeline.solving.kernels.line import Table
 
 # A kernel call handles about this many edits times cells, so that Python can notice Ctrl-C.
 _CELLS_PER_CALL = 1 << 22
+# Threads take smaller shares, so that a picture of ordinary size keeps them all busy.
+_CELLS_PER_SHARE = 1 << 19
 # Bits spread apart, to sort cells along a Z-shaped curve: near in the list is near in the grid.
 _INTERLEAVED = np.array([int(f"{number:b}", 4) for number in range(MAX_SIDE)])
 
@@ -77,7 +79,7 @@ class Draft:
         def measure_part(part: slice) -> None:
             kernels.measure_edits(self.start.masks, *self._scratch(), nearby[part], results[part])
 
-        parts = self._parts(len(edits))
+        parts = self._parts(len(edits), _CELLS_PER_CALL if jobs == 1 else _CELLS_PER_SHARE)
         if jobs == 1 or len(parts) < 2:
             for part in parts:
                 measure_part(part)
@@ -92,8 +94,8 @@ class Draft:
         # The kernels change the clues and the grid as they go, so each thread needs its own.
         return self.stalled.clues.copy(), self.grid.copy(), self.inks
 
-    def _parts(self, edits: int) -> list[slice]:
-        size = max(1, _CELLS_PER_CALL // (self.grid.size * self.start.words**2))
+    def _parts(self, edits: int, cells: int = _CELLS_PER_CALL) -> list[slice]:
+        size = max(1, cells // (self.grid.size * self.start.words**2))
         return [slice(first, first + size) for first in range(0, edits, size)]
 
 

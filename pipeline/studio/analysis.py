@@ -51,7 +51,7 @@ def overlay(puzzle: Puzzle, locked: frozenset[Cell]) -> list[tuple[int, int, int
     """Each cell's best edit, if it has one that helps; the best of them first."""
     every = puzzle.width * puzzle.height * len(puzzle.palette)
     best: dict[tuple[int, int], tuple[int, int, int, int]] = {}
-    for suggestion in nonogram.suggest(puzzle, locked, few=every):
+    for suggestion in nonogram.suggest(puzzle, locked, few=every, jobs=-1):
         best.setdefault(suggestion[:2], suggestion)
     return list(best.values())
 

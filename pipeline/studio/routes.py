@@ -1,4 +1,4 @@
-"""What the page may ask for. These routes are between the studio and its own page alone."""
+"""What the page may ask for; docs/studio.md lists the routes."""
 
 from base64 import b64decode
 from dataclasses import replace

@@ -4,6 +4,7 @@ import binascii
 import gc
 import os
 import socket
+from importlib import import_module
 from pathlib import Path
 from secrets import compare_digest, token_urlsafe
 from typing import NamedTuple
@@ -92,6 +93,7 @@ def _warm_up(config: Config) -> None:
         puzzle = derive(Picture(cells))
         analysis.verdict(puzzle, config, thorough=False)
         analysis.overlay(puzzle, frozenset())
+    import_module("joblib")  # The overlay of a larger picture is shared among threads.
     # Numba leaves so many objects that a full collection would hold up an edit for 0.1 s.
     gc.freeze()
 
