@@ -105,7 +105,7 @@ class Wording(Section):
     """The caption of the finished colouring page in the example."""
     sliding_block_rules: str = (
         "Slide the pieces until the one with the star stands on its goal, which is outlined in "
-        "dashes. Pieces never turn, overlap or leave the frame, and cells with a cross are walls. "
+        "dots. Pieces never turn, overlap or leave the frame, and cells with a cross are walls. "
         "A piece with a triangle at each end slides only in those two directions.\n"
         "One move takes one piece as far as you like, round corners too. The number under each "
         "board is the fewest moves that solve it. To play, trace the pieces and cut them out. A "

@@ -94,6 +94,11 @@ def _grid(rows: Sequence[Line]) -> list[list[str]]:
     too_large = f"the board is past the limit of {MAX_BOARD_SIDE} cells a side"
     if len(rows) > _WITH_FRAME:
         raise InputError(too_large, line=rows[_WITH_FRAME].number)
+    if all(row.text.rstrip(" ").endswith((",", ";", "\t")) for row in rows):
+        raise InputError(
+            f"every row ends in a separator; remove it, or write an empty last cell as {EMPTY}",
+            line=rows[0].number,
+        )
     grid = [_ids(row.text.strip(" ")) for row in rows]
     lengths = [len(ids) for ids in grid]
     width = max(lengths, key=lengths.count)

@@ -7,6 +7,7 @@ position lies far enough away.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -18,7 +19,7 @@ from pipeline.solving.sliding import Explored, StateSpace
 T = TypeVar("T")
 
 SMALLEST_SIDE = 4
-_STATES_PER_TRIAL = 30_000
+_STATES_PER_TRIAL = 2_000, 30_000
 _STATES_IN_ALL = 60_000_000
 _COST_OF_A_TRIAL = 2_000  # In states: laying out the pieces takes about as long as these.
 _PATIENCE = 400
@@ -57,7 +58,17 @@ class _Trial(NamedTuple):
     def board(self, state: int) -> Board:
         return self.space.board_at(self.explored.states[state])
 
+    def with_key_furthest(self, moves: int) -> list[int]:
+        """Of the states that many moves away, those whose key has the longest way to go."""
+        layer, goal = self.layers[moves], self.space.board.goal
+        places = self.space.places(self.explored.states[layer.start : layer.stop, 0])
+        ways = [abs(row - goal.row) + abs(column - goal.column) for row, column in places]
+        longest = max(ways)
+        return [state for state, way in zip(layer, ways, strict=True) if way == longest]
 
+
+# A build with a wanted grade asks for each board twice: on trial, and to keep.
+@lru_cache(maxsize=32)
 def generate(width: int, height: int, moves: int, seed: str, *, long_axis: bool) -> Board:
     """A board that takes exactly `moves`. Its pieces are lettered, and have no colours yet."""
     check_board_size(width, height)
@@ -65,7 +76,7 @@ def generate(width: int, height: int, moves: int, seed: str, *, long_axis: bool)
         raise InputError(f"a generated board needs at least {SMALLEST_SIDE} cells a side")
     climb = _Climb(width, height, long_axis, Random(f"{seed} {width} {height} {moves}"))
     trial = climb.until(moves)
-    board = trial.board(climb.pick(trial.layers[moves]))
+    board = trial.board(climb.pick(trial.with_key_furthest(moves)))
     pieces = sorted(board.pieces, key=lambda piece: (piece.id != _KEY, piece.cells[0]))
     return replace(
         board, pieces=tuple(p._replace(id=id) for p, id in zip(pieces, letter_ids(), strict=False))
@@ -92,8 +103,10 @@ class _Climb:
 
     def until(self, moves: int) -> _Trial:
         best, stalled, longest = None, 0, 0
+        # Short solutions need few positions, and small trials are quick.
+        states = min(max(_STATES_PER_TRIAL[0], 8 * moves**2), _STATES_PER_TRIAL[1])
         while self._states_left > 0:
-            trial = self._tried(self._changed(best) if best else self._crowded())
+            trial = self._tried(self._changed(best) if best else self._crowded(), states)
             stalled += 1
             if trial and (not best or len(trial.layers) >= len(best.layers)):
                 if len(trial.layers) > moves:
@@ -109,15 +122,15 @@ class _Climb:
             "Ask for fewer moves, or try another size or seed"
         )
 
-    def _tried(self, board: Board) -> _Trial | None:
+    def _tried(self, board: Board, limit: int) -> _Trial | None:
         """None if the board cannot be solved, or has too many positions to list."""
         space = StateSpace(board)
-        states = (whole := space.explore(space.start, _STATES_PER_TRIAL)).states
+        states = (whole := space.explore(space.start, limit)).states
         self._states_left -= len(states) + _COST_OF_A_TRIAL
         solved = states[states[:, 0] == space.number(board.goal)]
         if not whole.finished or not len(solved):
             return None
-        explored = space.explore(solved, _STATES_PER_TRIAL)
+        explored = space.explore(solved, limit)
         self._states_left -= len(states)
         return _Trial(space, explored, list(explored.layers())) if explored.finished else None
 

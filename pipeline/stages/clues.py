@@ -17,4 +17,7 @@ def clues(record: Record, kind: str, recipe_for: Callable[[str], Recipe]) -> Rec
     puzzle = replace(puzzle, metadata=record.metadata, reward=record.reward)
     # A traced picture is redrawn as a whole, so its cells cannot be compared with the art's.
     art = puzzle.solution if traits_of(kind).freeform else record.art
+    if art and (art.width, art.height) != (puzzle.width, puzzle.height):
+        made = f"made into a {puzzle.width}x{puzzle.height} puzzle"
+        record = replace(record, decisions=(*record.decisions, made))
     return replace(record, kind=kind, art=art, puzzle=puzzle)

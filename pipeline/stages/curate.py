@@ -10,7 +10,8 @@ import numpy as np
 from pipeline.config.curate import CurateSettings
 from pipeline.ingest.names import natural_key, title_from
 from pipeline.ingest.twins import Twins
-from pipeline.model import GRADES, Record
+from pipeline.kinds import Tiler, traits_of
+from pipeline.model import GRADES, Picture, Record
 
 
 def curate(records: Sequence[Record], settings: CurateSettings) -> list[Record]:
@@ -44,7 +45,13 @@ def _sift(record: Record, settings: CurateSettings, twins: Twins) -> Record:
         return replace(record, left_out=broken)
     # Repair can part twins or make them, so both the art and the level are compared.
     pictures = [picture for picture in (record.art, record.puzzle.solution) if picture]
-    if twin := twins.add(record.id, record.kind, pictures):
+    group = record.kind
+    if isinstance(artist := traits_of(record.kind).artist, Tiler):
+        # Different boards can end alike, so they are compared by their starts and their moves.
+        ids, colors, _ = artist.tiling(record.puzzle)
+        pictures = [Picture(np.take(colors, ids), record.puzzle.palette)]
+        group += f" {len(record.puzzle.paths)}"
+    if twin := twins.add(record.id, group, pictures):
         return replace(record, twin=twin, left_out=twin if settings.drop_duplicates else "")
     return record
 

@@ -135,3 +135,18 @@ def test_a_build_takes_boards_art_and_seeds_through_every_output(program):
     assert sum(book.count(arrow) for arrow in "↑→↓←") == sum(
         row["effort"] or 0 for row in rows.values()
     )
+
+
+def test_art_meets_a_wanted_grade_with_no_edits():
+    status, [row] = checked(ART / "animals/frog.png", *KIND, "--set", "grade.target=easy")
+    assert (status, row["grade"], row["edits"]) == (0, "easy", 0)
+    assert "made into a 5x5 puzzle" in row["decisions"]
+
+
+def test_boards_are_twins_by_their_starts_and_not_their_ends():
+    boards = {"a": "AA..\n..B.", "b": "AA..\n..B.", "c": ".AA.\n..B."}
+    for name, text in boards.items():
+        Path(f"in/{name}.slide").write_text(text)
+    gridpress("build", "in", "--out", "out", "--set", "emit.book=false")
+    twins = {row["id"]: row["twin"] for row in json.loads(Path("out/report.json").read_text())}
+    assert twins == {"a": "", "b": "duplicate of a", "c": ""}

@@ -61,6 +61,7 @@ def test_the_goal_follows_from_the_key_the_side_or_the_gap(text, goal):
         ("My first board\nAA..\n....", 1, "a title as `title: ...`"),
         ("AA.\n...\nB.B", 3, "piece B is in separate parts"),
         ("AAAAAA.\n.......", 1, "is 6x1, past the limit of 5x5"),
+        ("1,1,0,\n0,0,0,", 1, "every row ends in a separator"),
         ("A?.\n...", 1, "'?' is no piece id"),
         ("A.\n.B", None, "name the key piece"),
         ("key: Z\nAA.", 1, "no piece 'Z'"),

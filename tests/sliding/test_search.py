@@ -155,7 +155,7 @@ def test_a_seed_and_a_number_give_one_board_and_others_give_others():
     def made(seed, number):
         return rows_of(kind.generate(number, recipe(seed, size="4x5", moves=20)).clues)
 
-    assert made(0, 1) == (".AAB", "CAAD", "CEFG", "HIFG", ".IJG")
+    assert made(0, 1) == ("BCDE", "AADD", "AA.F", "GHIF", ".JIF")
     assert len({made(seed, number) for seed in (0, 1) for number in (1, 2)}) == 4
 
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 
 from pipeline.drawing import (
     INK,
@@ -29,7 +29,7 @@ from pipeline.model.sliding import STEPS, Board, route_of, stepped
 _CELL = 2  # A board has few cells, and they are played on with counters, so each is drawn large.
 _FRAME = 0.24
 _MARGIN = 0.7
-_DASHES = (-0.75, -0.25, 0.25, 0.75)
+_DOTS = (-1, -0.5, 0, 0.5, 1)
 _DOT_GREY: Rgb = (170, 170, 170)
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 
@@ -99,7 +99,7 @@ def _labels(board: Board, palette: Palette, *, with_ids: bool) -> Iterator[Shape
         x, y = middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         # Between two cells, a bare label could be crossed by the goal's outline.
         if piece.id != board.key or len(centres) < piece.width * piece.height:
-            x, y = min(centres, key=lambda at: abs(at[0] - middle[0]) + abs(at[1] - middle[1]))
+            x, y = min(centres, key=lambda at: round(dist(at, middle), 6))
         size = 0.9 if len(piece.id) == 1 else 1.4 / len(piece.id)
         if piece.id == board.key:
             radius = 1.25 if min(piece.width, piece.height) > 1 and (x, y) == middle else 0.8
@@ -162,7 +162,7 @@ def _arrowhead(x: float, y: float, down: int, across: int, size: float, color: R
 
 
 def _goal_outline(board: Board) -> Iterator[Shape]:
-    """Dashes on a white band, which show over whatever pieces stand on the goal."""
+    """Ringed dots, which show over the pieces on the goal without seeming to cut them."""
     cells = board.piece(board.key).cells_at(board.goal)
     sides = [
         (*_centre(cell), *STEPS[way])
@@ -170,13 +170,13 @@ def _goal_outline(board: Board) -> Iterator[Shape]:
         for way in STEPS
         if stepped(cell, way) not in cells
     ]
-    strokes = [(PAPER, 0.16, -1, 1)] + [(INK, 0.1, at - 0.09, at + 0.09) for at in _DASHES]
-    for color, pen, start, end in strokes:
-        for x, y, down, across in sides:
-            x, y = x + across * _CELL / 2, y + down * _CELL / 2
-            yield Line(
-                x + down * start, y + across * start, x + down * end, y + across * end, color, pen
-            )
+    dots = dict.fromkeys(
+        (round(x + across * _CELL / 2 + down * at, 6), round(y + down * _CELL / 2 + across * at, 6))
+        for x, y, down, across in sides
+        for at in _DOTS
+    )
+    for color, radius in ((PAPER, 0.15), (INK, 0.1)):
+        yield from (Circle(x, y, radius, color) for x, y in dots)
 
 
 def _trail(move: Trail) -> Iterator[Shape]:

@@ -28,7 +28,7 @@ from pipeline.solving.sliding import MEMORY_LIMIT, Search, shortest_solution
 _USUAL_MOVES = (8, 30)
 _HALFWAY_BITS = 85  # The bits of choice that score 50.
 _BITS_A_MOVE = 2.5  # A first guess, for a wanted grade.
-_TRIES_FOR_A_GRADE = 6
+_TRIES_FOR_A_GRADE = 12
 _AMPLE_BUDGET = 1_000_000
 _WAYS = {"U": "up", "R": "right", "D": "down", "L": "left"}
 
@@ -139,7 +139,7 @@ def _generated(name: str, recipe: Recipe) -> Board:
         least, most = settings.moves or _USUAL_MOVES
         return board_of(least + int(Random(seed).random() * (most - least + 1)))
     low, high = (0, *recipe.bands, 100)[GRADES.index(recipe.grade) :][:2]
-    wanted = _bits_for(min(low + 8, (low + high) / 2) if low else high * 0.7)
+    wanted = _bits_for(min(low + 12, (low + high) / 2) if low else high * 0.7)
     moves, tried = round(wanted / _BITS_A_MOVE), {0}
     for _ in range(_TRIES_FOR_A_GRADE):
         while moves in tried:

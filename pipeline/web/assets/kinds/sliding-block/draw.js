@@ -44,15 +44,15 @@ function drawStar(pen, { row, column }, color) {
   pen.polygon(tips.map(([turn, reach]) => [column + 0.5 + reach * Math.sin(turn), row + 0.52 - reach * Math.cos(turn)]), color);
 }
 
-/** Dashes on a white band, which show over whatever stands on the goal. @param {Pen} pen @param {Spot[]} cells */
+/** Ringed dots, which show over the pieces on the goal without seeming to cut them. @param {Pen} pen @param {Spot[]} cells */
 function drawGoal(pen, cells) {
-  const strokes = [{ color: "#ffffff", reach: 0.5, width: 0.09, at: [0] }, { color: "#15181f", reach: 0.05, width: 0.05, at: [-0.375, -0.125, 0.125, 0.375] }];
-  for (const { color, reach, width, at } of strokes) {
-    for (const { row, column } of cells) {
-      for (const [down, across] of STEPS) {
-        if (cells.some((cell) => cell.row === row + down && cell.column === column + across)) continue;
-        const point = (/** @type {number} */ along) => [column + 0.5 + across / 2 + down * along, row + 0.5 + down / 2 + across * along];
-        for (const centre of at) pen.line([point(centre - reach), point(centre + reach)], color, width);
+  for (const { row, column } of cells) {
+    for (const [down, across] of STEPS) {
+      if (cells.some((cell) => cell.row === row + down && cell.column === column + across)) continue;
+      for (const along of [-0.5, -0.25, 0, 0.25, 0.5]) {
+        const [x, y] = [column + 0.5 + across / 2 + down * along, row + 0.5 + down / 2 + across * along];
+        pen.dot(x, y, 0.075, "#ffffff");
+        pen.dot(x, y, 0.05, "#15181f");
       }
     }
   }

@@ -41,7 +41,7 @@ export function open(level) {
 
   return {
     help:
-      "Drag the pieces until the one with the star stands on its goal, which is outlined in dashes. " +
+      "Drag the pieces until the one with the star stands on its goal, which is outlined in dots. " +
       "One piece's whole slide, round corners too, is one move." +
       (level.clues.long_axis ? " A piece with a triangle at each end slides only that way." : ""),
     inks: [],
