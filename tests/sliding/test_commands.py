@@ -69,7 +69,10 @@ def test_red_marks_the_key_among_larger_pieces():
 
 @pytest.mark.parametrize(
     ("rows", "reason"),
-    [(["AA.....", "BBBBBB."], "is 6x1, past the limit"), (["B.E", "...", "..."], "paint it red")],
+    [
+        (["AA.EEE.", "AA.EEE.", "BBBBBB."], "is 6x1, past the limit"),
+        (["B.E", "...", "..."], "paint it red"),
+    ],
 )
 def test_a_faulty_bitmap_is_an_error_and_not_taken_for_art(rows, reason):
     status, [row] = checked(paint("in/board.png", rows), *KIND)
@@ -150,3 +153,9 @@ def test_boards_are_twins_by_their_starts_and_not_their_ends():
     gridpress("build", "in", "--out", "out", "--set", "emit.book=false")
     twins = {row["id"]: row["twin"] for row in json.loads(Path("out/report.json").read_text())}
     assert twins == {"a": "", "b": "duplicate of a", "c": ""}
+
+
+def test_a_small_sprite_whose_bulk_is_too_large_for_pieces_is_art():
+    sprite = paint("in/sprite.png", [".AAAAAA.", "AAHAAHAA", "AAAAAAAA", "...EE..."])
+    status, [row] = checked(sprite, *KIND, "--set", "sliding_block.moves=3")
+    assert (status, row["width"], row["skims"]) == (0, 5, 3)

@@ -11,8 +11,10 @@ from pipeline.model import Cell, Color, Picture, Rgb
 from pipeline.model.sliding import (
     EMPTY,
     MAX_BOARD_SIDE,
+    MAX_PIECE_SIDE,
     WALL,
     Board,
+    Piece,
     check_board_size,
     connected_parts,
     letter_ids,
@@ -24,12 +26,14 @@ _DISTINCT = 70  # A distance in RGB.
 
 
 def is_board(picture: Picture) -> bool:
-    """A small picture of several colours is, however faulty; a larger one must be sound."""
+    """A small picture that is mostly pieces is, however faulty; a larger one must be sound."""
     side = max(picture.width, picture.height)
     if picture.cells.max() < 2 or side > _WITH_FRAME:
         return False
     if side <= _SURELY_A_BOARD:
-        return True
+        pieces = [Piece.covering("", patch, index) for patch, index in _patches(picture)]
+        fitting = [each for each in pieces if max(each.width, each.height) <= MAX_PIECE_SIDE]
+        return 2 * sum(len(each.shape) for each in fitting) > sum(len(p.shape) for p in pieces)
     try:
         board = board_in(picture)
     except InputError:
@@ -46,17 +50,13 @@ def board_in(picture: Picture) -> Board:
         check_board_size(picture.width, picture.height)
     grid = [[EMPTY] * picture.width for _ in range(picture.height)]
     colors: dict[str, int] = {}
-    patches: list[tuple[list[Cell], int]] = []
     for index, color in enumerate(picture.palette[1:], 1):
-        cells = list(map(Cell._make, np.argwhere(picture.cells == index).tolist()))
-        if not _is_black(color.rgb):
-            patches += ((patch, index) for patch in connected_parts(cells))
-            continue
-        colors.setdefault(WALL, index)
-        for row, column in cells:
-            grid[row][column] = WALL
+        if _is_black(color.rgb):
+            colors.setdefault(WALL, index)
+            for row, column in _cells_of(picture, index):
+                grid[row][column] = WALL
     sizes = {}
-    for id, (patch, index) in zip(letter_ids(), sorted(patches), strict=False):
+    for id, (patch, index) in zip(letter_ids(), _patches(picture), strict=False):
         colors[id], sizes[id] = index, len(patch)
         for row, column in patch:
             grid[row][column] = id
@@ -81,6 +81,20 @@ def inks_of(picture: Picture) -> list[Color]:
             inks.append(color)
             taken.append(color.rgb)
     return inks or list(PIECE_COLORS)
+
+
+def _patches(picture: Picture) -> list[tuple[list[Cell], int]]:
+    """Every patch that is not wall, with its palette entry, in reading order."""
+    return sorted(
+        (patch, index)
+        for index, color in enumerate(picture.palette[1:], 1)
+        if not _is_black(color.rgb)
+        for patch in connected_parts(_cells_of(picture, index))
+    )
+
+
+def _cells_of(picture: Picture, index: int) -> list[Cell]:
+    return list(map(Cell._make, np.argwhere(picture.cells == index).tolist()))
 
 
 def _is_red(rgb: Rgb) -> bool:
