@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 from pipeline.errors import InputError
 from pipeline.formats import FORMATS, encode_puzzle, is_puzzle_file, read_puzzles
 from pipeline.kinds import kind_named
-from pipeline.model import Picture, Puzzle, Status
+from pipeline.model import WHITE, Picture, Puzzle, Status
 from tests.formats.samples import CREDITS, random_puzzle
 
 NONOGRAM = kind_named("nonogram")
@@ -80,6 +80,9 @@ def pattern(program: str, puzzle: Puzzle, folder: Path) -> bool | None:
 def number_loom(ours: str, theirs: str, program: str, puzzle: Puzzle, folder: Path) -> bool | None:
     """It reads our file and writes its own, which we read and solve."""
     if has_triangles(puzzle) and (puzzle.colors > 1 or theirs in ("webpbn", "image")):
+        return None
+    # Its Olšák writer leaves a white ink out of the palette.
+    if theirs == "olsak" and any(ink.rgb == WHITE.rgb for ink in puzzle.palette[1:]):
         return None
     source, target = (
         folder / f"{name}{FORMATS[format].extension}"

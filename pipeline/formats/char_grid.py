@@ -86,8 +86,8 @@ def _rows(lines: list[Line]) -> list[str]:
         width = len(lines[0].text) if is_even else max(lengths)
         check_size(width, len(lines))
         return [line.text.rstrip().ljust(width) for line in lines]
-    # Beside another background, spaces, tabs and commas can only indent or separate cells.
-    rows = [Line(number, re.sub(r"[\s,]", "", text)) for number, text in filled]
+    # Beside another background, spaces, commas and semicolons only indent or separate cells.
+    rows = [Line(number, re.sub(r"[\s,;]", "", text)) for number, text in filled]
     for number, text in rows:
         if len(text) != len(rows[0].text):
             raise InputError(

@@ -10,6 +10,8 @@ ClueReader = Callable[[str], Clue]
 
 
 def block_length(text: str) -> int:
+    if text == "?":
+        raise InputError("'?' is a blotted clue, which is not supported")
     length = whole_number(text, "a block length")
     if length > MAX_SIDE:
         raise InputError(f"a block of {length} cells is past the limit of {MAX_SIDE}")

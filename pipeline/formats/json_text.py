@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from pipeline.errors import InputError
+from pipeline.formats.limits import MAX_CONTAINERS
 from pipeline.formats.text import decode
 
 T = TypeVar("T")
@@ -16,6 +17,9 @@ Items = Annotated[list[T], Field(fail_fast=True)]
 
 
 def load_json(data: bytes) -> Any:
+    # An empty list takes 30 times the memory of its text, and millions compress to nothing.
+    if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS:
+        raise InputError(f"the JSON is past the limit of {MAX_CONTAINERS:,} lists and objects")
     try:
         return from_json(decode(data), allow_inf_nan=False)
     except ValueError as error:

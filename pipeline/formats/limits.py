@@ -4,6 +4,7 @@ from pipeline.errors import InputError
 
 MAX_BYTES = 16 << 20
 MAX_LINES = 500_000
+MAX_CONTAINERS = 500_000
 
 TRIDDLER = "the puzzle is a triddler; only square grids are supported"
 

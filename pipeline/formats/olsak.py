@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile, takewhile
 from string import ascii_letters
 
 from pipeline.errors import InputError
@@ -82,7 +83,7 @@ def _block_text(block: Block) -> str:
 
 
 def parse(data: bytes) -> list[Nonogram]:
-    header, palette_lines, groups = _sections(stripped_lines(data))
+    header, palette_lines, groups = _sections(_single_spaced(stripped_lines(data)))
     colors = _Colors.of(palette_lines)
     metadata, size = _header(header)
     (row_heading, *rows), (column_heading, *found_columns) = groups
@@ -104,6 +105,17 @@ def parse(data: bytes) -> list[Nonogram]:
     if len(found_columns) < len(columns) and not totals_agree(puzzle.clues):
         check_count(found_columns, len(columns), "columns", column_heading.number)
     return [replace(puzzle, metadata=metadata)]
+
+
+def _single_spaced(lines: list[Line]) -> list[Line]:
+    """Drop a blank line that follows every line, as pasting or a doubled CR leaves it.
+
+    Among clues alone those could be empty lines, so the lines before the clues must show it too.
+    """
+    text = list(dropwhile(lambda line: not line.text, lines))
+    preamble = takewhile(lambda line: not line.text.startswith(":"), text)
+    is_doubled = any(line.text for line in preamble) and not any(line.text for line in text[1::2])
+    return text[::2] if is_doubled else lines
 
 
 def _sections(lines: list[Line]) -> tuple[list[Line], list[Line], list[list[Line]]]:

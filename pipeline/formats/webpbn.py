@@ -35,6 +35,11 @@ from pipeline.model import (
 __all__ = ["encode", "encode_set", "parse"]
 
 _INHERITED = ("source", "author", "copyright")
+# number-loom escapes nothing, so an author such as `Ada <ada@example.org>` breaks its XML.
+_LOOM_TEXT = re.compile(
+    rb"(?m)^(<(?:title|author|id|copyright|description)>)((?:(?!\n<)(?s:.))*?)(</\w+>\s*?\n(?=<))"
+    rb'|( char=")(.)(">)'
+)
 _BUILT_IN = {"white": WHITE, "black": BLACK}
 
 
@@ -51,7 +56,12 @@ _EXTRAS = TypeAdapter(_Extras)
 
 
 def parse(data: bytes) -> list[Nonogram]:
-    root = parse_xml(data)
+    try:
+        root = parse_xml(data)
+    except InputError:
+        if b"<source>number-loom</source>" not in data:
+            raise
+        root = parse_xml(_LOOM_TEXT.sub(_with_escapes, data))
     elements = [root] if root.tag == "puzzle" else root.findall("puzzle")
     if root.tag not in ("puzzleset", "puzzle") or not elements:
         raise InputError("expected a <puzzleset> with a <puzzle> in it", line=line_of(root))
@@ -61,6 +71,13 @@ def parse(data: bytes) -> list[Nonogram]:
         with at_line(line_of(element)):
             puzzles.append(_puzzle(element, inherited))
     return puzzles
+
+
+def _with_escapes(found: re.Match[bytes]) -> bytes:
+    start, text, end = (piece for piece in found.groups() if piece is not None)
+    for character in b'&<"':
+        text = text.replace(bytes([character]), b"&#%d;" % character)
+    return start + text + end
 
 
 class _Colors:

@@ -40,7 +40,7 @@ LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
         ("a.non", NON.replace("4", "99999"), 1, "past the limit of 256"),
         ("a.non", NON.replace("3\n0\n", "0\n\n"), 5, "expected 3 clue lines"),
         ("a.non", NON.replace("2 1", "2 0 1"), 4, "blotted"),
-        ("a.non", NON.replace("2 1", "2 ?"), 4, "'?'"),
+        ("a.non", NON.replace("2 1", "2 ?"), 4, "blotted"),
         ("a.non", NON + 'goal "110101110001"', 12, "disagrees with the clues: row 3"),
         ("a.non", NON + NON, 12, "twice"),
         ("a.xml", XML.replace(">3<", ">0<"), 3, "blotted"),
@@ -93,6 +93,15 @@ def test_bombs_are_refused_without_being_inflated():
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert peak < 80 << 20
+
+
+def test_json_that_is_small_as_text_and_huge_in_memory_is_refused():
+    text = b"[" + b"[]," * 600_000 + b"[]]"
+    packed = b"WOVEN-" + b64encode(brotli.compress(text, quality=1)) + b"-"
+    save = with_level(ONE_PIXEL_PNG, b'{"a":' + text + b"}")
+    for data, format in ((packed, "woven"), (save, "save")):
+        with pytest.raises(InputError, match="limit of 500,000 lists"):
+            parse_puzzles(data, format)
 
 
 PIECES = [b"0", b"-1", b"999", b"9" * 5000, b"\n", b" ", b'"', b"\xff", b"\0", "²İ".encode()]

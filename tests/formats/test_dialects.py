@@ -105,8 +105,10 @@ def test_olsak_trianogram_with_number_looms_undeclared_body_key():
 def test_a_stated_size_tells_stray_blank_lines_from_empty_clues_in_olsak():
     spaced = encode_puzzle(DIAMOND, "olsak").replace(b"\n", b"\n\n")
     assert meaning(read(spaced, "olsak")) == meaning(DIAMOND)
+    stray = encode_puzzle(DIAMOND, "olsak").replace(b": rows\n", b": rows\n\n")
+    assert meaning(read(stray, "olsak")) == meaning(DIAMOND)
     with pytest.raises(InputError, match="expected 3 rows"):
-        read(encode_puzzle(TINY, "olsak").replace(b"\n", b"\n\n"), "olsak")
+        read(encode_puzzle(TINY, "olsak").replace(b": rows\n", b": rows\n\n"), "olsak")
 
 
 def test_blank_lines_at_the_end_of_our_olsak_files_change_nothing():
@@ -197,3 +199,42 @@ def test_survey_puzzles_get_their_published_verdicts_and_goals(shared):
         assert verdict.status == published.replace("multiple", "ambiguous"), row
         if puzzle.solution and verdict.status.has_one_solution:
             assert verdict.solution == puzzle.solution, row
+
+
+def test_number_looms_unescaped_text_is_read_as_it_stands():
+    text = f"""<?xml version="1.0"?>
+<puzzleset>
+<puzzle type="grid" backgroundcolor="white" defaultcolor="black">
+<source>number-loom</source>
+<title>Tom & Jerry &amp; co</title>
+<description>1 < 2
+and <b>more</b></description>
+<author>Ada <ada@example.org></author>
+<color name="white" char="<">FFFFFF</color>
+<color name="black" char=\""">000000</color>
+{XML_CLUES}</puzzle></puzzleset>"""
+    puzzle = read(text, "webpbn")
+    assert meaning(puzzle) == meaning(TINY)
+    assert puzzle.metadata.title == "Tom & Jerry &amp; co"
+    assert puzzle.metadata.description == "1 < 2\nand <b>more</b>"
+    assert puzzle.metadata.author == "Ada <ada@example.org>"
+    assert read(encode_puzzle(puzzle, "webpbn"), "webpbn").metadata == puzzle.metadata
+    with pytest.raises(InputError, match="not valid XML"):
+        read(text.replace("number-loom", "elsewhere"), "webpbn")
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " ", "; "])
+def test_a_char_grid_from_a_spreadsheet(separator):
+    text = "".join(f"{separator.join(row)}\n" for row in ("1101", "0111", "0000"))
+    assert meaning(read(text, "char-grid")) == meaning(TINY)
+
+
+@pytest.mark.parametrize("line_end", ["\n\n", "\r\r\n"])
+def test_a_double_spaced_olsak_file_keeps_its_own_empty_lines(line_end):
+    text = f"#d\n0:  #FFFFFF white\n1:X #000000 black\n{TINY_FILES['olsak']}"
+    assert meaning(read(text.replace("\n", line_end), "olsak")) == meaning(TINY)
+
+
+def test_olsak_clues_that_are_empty_by_turns_are_not_double_spacing():
+    puzzle = read("Dots\n: rows\n\n1\n\n: columns\n\n1\n\n: end\n", "olsak")
+    assert meaning(puzzle) == meaning(derive(picture(".../.#./...")))
