@@ -32,7 +32,8 @@ def hint_text(puzzle: Puzzle, legend: Sequence[LegendKey], wording: Wording) -> 
     # The shortest links are plain to see, and no use as hints.
     steps = [step for step in every_step if step.settled and len(step.path) not in (1, 2)]
     opening = dict.fromkeys(step.line for step in steps[:_OPENING_LINES] if step.line)
-    names = ", ".join(line_name(line, wording) for line in opening)
+    # With commas, "row 2, column 1" would read as a cell.
+    names = "; ".join(line_name(line, wording) for line in opening)
     sentences = [fill(wording.hint_start, lines=names)] if opening else []
     if every_step and (start := getattr(wording, f"{traits_of(puzzle.kind).key}_hint", "")):
         first = every_step[0]

@@ -1,5 +1,6 @@
 """The order of the book, and the margins that its page count calls for."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -20,7 +21,7 @@ from pipeline.book.how_to_play import how_to_play
 from pipeline.book.puzzle_pages import PuzzlePages, least_cell
 from pipeline.book.typesetter import Typesetter
 from pipeline.config.book import MM, BookSettings
-from pipeline.config.wording import fill
+from pipeline.config.wording import Wording, fill
 from pipeline.errors import ConfigError
 from pipeline.model import GRADES, Metadata
 from pipeline.render.fonts import Fonts
@@ -135,8 +136,7 @@ def _chapters(
     has_chapters = any(entry.chapter for entry in entries)
     for chapter, run in groupby(entries, lambda entry: entry.chapter):
         members = list(run)
-        name = getattr(wording, chapter.lower()) if chapter.lower() in GRADES else chapter
-        name = name or wording.puzzles
+        name = _chapter_name(chapter, wording) or wording.puzzles
         anchor = members[0].anchor("chapter" if has_chapters else "puzzle")
         numbers = number_ranges(entry.number for entry in members)
         listing = Listing(name, anchor, fill(wording.puzzle_range, numbers=numbers))
@@ -144,3 +144,10 @@ def _chapters(
         if has_chapters:
             leaves.insert(0, Leaf("chapter", chapter_page(listing, setter)))
         yield listing, leaves
+
+
+def _chapter_name(chapter: str, wording: Wording) -> str:
+    """A name that curation made up goes into the book's wording; a folder's name stays."""
+    if by_size := re.fullmatch(r"Up to (\d+)x\1", chapter):
+        return fill(wording.size_chapter, side=by_size[1])
+    return getattr(wording, chapter.lower()) if chapter.lower() in GRADES else chapter

@@ -42,7 +42,7 @@ class RepairOutputs:
             yield _written(self.overlay, data)
         if self.out and self.format and after.puzzle and not after.rejected:
             try:
-                data = encode_puzzle(after.puzzle, self.format.name)
+                data = encode_puzzle(after.puzzle, self.format.name, self.out.suffix)
             except InputError as error:
                 raise error.in_file(self.out) from None
             yield _written(self.out, data)

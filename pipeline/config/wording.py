@@ -54,9 +54,9 @@ class Wording(Section):
     )
     """Added to the rules if colours have letters."""
     nonogram_triangles: str = (
-        "A triangle beside a number is a half-filled cell at that end of the block. The number "
-        "counts only the full cells, so it can be 0. Two blocks may touch where either has a "
-        "triangle."
+        "A triangle is a half-filled cell at one end of a block: the block whose number its flat "
+        "side touches. The number counts only the full cells, so it can be 0. Two blocks need no "
+        "blank between them if either has a triangle at the end where they meet."
     )
     """Added to the rules if a puzzle has triangles."""
     nonogram_givens: str = (
@@ -131,6 +131,8 @@ class Wording(Section):
     """The name of the puzzles that are in no chapter."""
     puzzle_range: str = "No. {numbers}"
     """The puzzles of a chapter."""
+    size_chapter: str = "Up to {side} \u00d7 {side}"
+    """The name of a chapter, with `curate.chapters: size`."""
     easy: str = "Easy"
     """The first grade."""
     medium: str = "Medium"
@@ -141,7 +143,7 @@ class Wording(Section):
     """The fourth grade."""
     hints: str = "Hints"
     """The heading of the hints."""
-    hint_start: str = "Start with {lines}."
+    hint_start: str = "Start with these lines: {lines}."
     """The lines with which a solution can begin."""
     hint_cell: str = "The cell in {row}, {column} is {color}."
     """A cell that is given away."""

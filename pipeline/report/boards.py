@@ -19,7 +19,7 @@ from pipeline.drawing import (
     centered_text,
     outline,
 )
-from pipeline.model import BACKGROUND, Color, Picture, Rgb, Trail
+from pipeline.model import BACKGROUND, Color, Corner, Picture, Rgb, Trail
 from pipeline.render.png import render_png
 
 OPEN: Rgb = (225, 29, 72)
@@ -30,6 +30,10 @@ _RULER: Rgb = (93, 103, 121)
 # In pixels, so that text is the same size however large the cells are.
 _TEXT, _LEADING, _RULER_TEXT, _GUTTER, _NARROWEST = 14, 21, 11, 26, 500
 _MEAN_GLYPH = 0.55
+# The font has no triangles.
+_TRIANGLE_NAMES = {
+    ord(corner.value): f"{corner.name.lower().replace('_', '-')} triangle" for corner in Corner
+}
 
 Mark = Callable[[float, float, float], list[Shape]]
 """Draws a sign within a square, given its top left corner and its side."""
@@ -123,7 +127,7 @@ class Sheet:
         if key:
             self.shapes += key(left, self.bottom + self.cells(2), self.cells(_LEADING - 2))
             left += self.cells(_GUTTER)
-        size = self.cells(_TEXT)
+        size, text = self.cells(_TEXT), text.translate(_TRIANGLE_NAMES)
         for line in textwrap.wrap(text, int((self.right - left) / (size * _MEAN_GLYPH))):
             self.shapes.append(Text(left, self.bottom + self.cells(16), line, size, INK, "start"))
             self.bottom += self.cells(_LEADING)

@@ -5,7 +5,13 @@ from typing import Literal
 from xml.etree import ElementTree
 
 from pipeline.model import Record, Status
-from pipeline.report.findings import cell_details, counts_in_words, place_of, status_counts
+from pipeline.report.findings import (
+    cell_details,
+    counts_in_words,
+    place_of,
+    reason_of,
+    status_counts,
+)
 from pipeline.report.rows import report_row, rows_as_json
 from pipeline.report.words import counted, printable
 
@@ -21,7 +27,7 @@ def format_check(records: Sequence[Record], format: CheckFormat) -> str:
 
 
 def _complaint(record: Record) -> list[str]:
-    reason = record.reason.removeprefix(f"{record.status}: ")
+    reason = reason_of(record).removeprefix(f"{record.status}: ")
     # A puzzle that fails on its size, say, is no worse for being `line`.
     label = "rejected" if record.status is Status.LINE else record.status
     lines = [f"{place_of(record)}: {label}: {reason}", *cell_details(record)]

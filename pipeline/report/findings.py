@@ -62,6 +62,11 @@ def place_of(record: Record) -> str:
     return place if whole_file else f"{place} ({record.id})"
 
 
+def reason_of(record: Record) -> str:
+    """The reason, to stand after `place_of`, which names the line already."""
+    return record.reason.removeprefix(f"line {record.line}: ")
+
+
 def rival_of(picture: Picture | None, verdict: Verdict) -> Picture | None:
     """Of an ambiguous puzzle's two solutions, the one that is not the picture."""
     if verdict.other_solution is None:

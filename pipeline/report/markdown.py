@@ -11,6 +11,7 @@ from pipeline.report.findings import (
     is_repaired,
     outcome_in_words,
     place_of,
+    reason_of,
     repair_in_words,
     status_counts,
 )
@@ -30,7 +31,7 @@ def markdown_summary(pack: Pack, changes: Changes | None) -> str:
         "\n".join(f"- {name}: {counts_in_words(found)}" for name, found in totals.items() if found),
         *map(_text, pack.notes),
     ]
-    if rejected := [(place_of(r), r.status.value, r.reason) for r in pack.rejected]:
+    if rejected := [(place_of(r), r.status.value, reason_of(r)) for r in pack.rejected]:
         blocks += ["### Rejected", _table(("File", "Status", "Reason"), rejected)]
     if changes is not None:
         blocks.append(f"### Since the earlier report: {changes_in_words(changes)}")

@@ -17,6 +17,7 @@ from pipeline.report.findings import (
     grade_counts,
     outcome_in_words,
     place_of,
+    reason_of,
     repair_in_words,
     status_counts,
 )
@@ -34,7 +35,7 @@ def summary(pack: Pack, earlier: Earlier | None = None) -> RenderableType:
     parts: list[RenderableType] = []
     if 0 < len(pack.levels) <= MAX_LEVELS:
         parts += [_levels(pack.levels), ""]
-    if rejected := [(place_of(record), record.reason) for record in pack.rejected]:
+    if rejected := [(place_of(record), reason_of(record)) for record in pack.rejected]:
         parts += [*_listing(Text("Rejected", "bold red"), rejected, MAX_REJECTIONS), ""]
     if earlier is not None:
         parts += [*_changes(changes_since(earlier, pack.records)), ""]

@@ -91,7 +91,7 @@ def test_every_word_can_be_translated():
         if key not in ("colors", "language")
     }
     wording |= {"step": "{line} {count}", "colors": {"red": "Ж", "green": "Ж"}, "language": "ru"}
-    levels = [level("RRG/GR./RRR", "hard", author="Ж"), level("◢#◣/###/◥#◤")]
+    levels = [level("RRG/GR./RRR", "hard", author="Ж"), level("◢#◣/###/◥#◤", "Up to 5x5")]
     book = book_of(levels, Metadata(author="Ж", license="Ж"), hints=True, wording=wording)
     assert re.findall("[A-Za-z]{2,}", " ".join(map(words, pages_of(book)))) == []
     assert '<html lang="ru">' in book.html

@@ -108,6 +108,7 @@ def test_hints_tell_the_truth():
     for art, hint in zip(arts, hints, strict=True):
         cells = re.findall(r"row (\d+), column (\d+) is (filled|blank)", hint)
         assert len(cells) == 2
+        assert re.match(r" these lines: \w+ \d+(; \w+ \d+)+\.", hint)
         for row, column, state in cells:
             assert art.cells[int(row) - 1, int(column) - 1] == (state == "filled")
 

@@ -7,7 +7,17 @@ import pytest
 from PIL import Image
 
 from pipeline.book.preflight import corners
-from pipeline.drawing import INK, Line, Polygon, Style, Text, color_letters, contrast, readable_on
+from pipeline.drawing import (
+    INK,
+    Line,
+    Polygon,
+    Rect,
+    Style,
+    Text,
+    color_letters,
+    contrast,
+    readable_on,
+)
 from pipeline.kinds.nonogram.draw import draw
 from pipeline.kinds.nonogram.rules import derive
 from pipeline.model import WHITE, Color, Corner, Given, Picture
@@ -152,3 +162,25 @@ def test_every_colour_has_its_own_letter_in_the_legend():
         ("c", 3),
     )
     assert draw(derive(picture("#.")), Style(letters=True)).legend == ()
+
+
+def test_a_cap_between_two_numbers_touches_only_its_own():
+    def flat_side_and_boxes(text):
+        drawing = draw(derive(picture(text)), Style())
+        top = drawing.height - 1.2
+        (cap,) = (s for s in drawing.shapes if isinstance(s, Polygon) and s.points[0][1] > top)
+        boxes = [s for s in drawing.shapes if isinstance(s, Rect) and s.fill == INK and s.y > top]
+        return cap.points[0][0], boxes
+
+    side, (first, _) = flat_side_and_boxes("##◣###")
+    assert side == pytest.approx(first.x + first.width, abs=0.1)
+    side, (_, second) = flat_side_and_boxes("##◢###")
+    assert side == pytest.approx(second.x, abs=0.1)
+
+
+@pytest.mark.parametrize(("grey", "edges"), [(215, 2), (90, 0)])
+def test_a_pale_cap_is_outlined(grey, edges):
+    ink = (grey,) * 3
+    palette = (WHITE, Color(ink), Color(RED), Color(ink, corner=Corner.LOWER_RIGHT))
+    lines = (s for s in draw(derive(Picture([[3, 2]], palette)), Style()).shapes if type(s) is Line)
+    assert sum(line.x1 != line.x2 and line.y1 != line.y2 for line in lines) == edges

@@ -82,3 +82,9 @@ def test_an_annotation_has_no_line_where_none_is_known():
 @pytest.mark.parametrize("format", ["text", "json", "junit", "github"])
 def test_no_output_holds_a_terminal_escape_or_a_stray_byte(format):
     assert b"\x1b" not in format_check([unreadable("\x1b[2J\udcff")], format).encode()
+
+
+def test_a_line_is_named_once():
+    broken = unreadable(reason="line 7: the file ends early")
+    assert "clues/cut.non:7: error: the file ends early" in format_check([broken], "text")
+    assert "line 7" not in format_check([broken], "github")

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from pipeline.model import Cell, Given, Status, Suggestion, Verdict
-from pipeline.report.boards import CHANGED, GIVEN, OPEN
+from pipeline.report.boards import CHANGED, GIVEN, OPEN, Sheet
 from pipeline.report.pictures import overlay_png, rejection_png
 from tests.pictures import picture
 from tests.records import SWITCH, ambiguous, contradictory, level, unreadable
@@ -104,3 +104,9 @@ def test_with_no_edit_to_offer_the_art_is_shown_as_it_is(unsolved):
     image = pixels(overlay_png(picture("##./.#."), unsolved, []))
     assert cells_with(BLACK, image, down=0.2) == {(0, 0), (0, 1), (1, 1)}
     assert cells_with(OPEN, image) == set(unsolved)
+
+
+def test_a_caption_names_a_triangle_in_words_that_the_font_has():
+    sheet = Sheet.for_grid(3, 3)
+    sheet.add_text("make it red ◢")
+    assert [shape.text for shape in sheet.shapes] == ["make it red lower-right triangle"]

@@ -53,3 +53,8 @@ def test_a_name_cannot_move_the_cursor():
 def test_a_narrow_terminal_wraps_a_long_name_and_cuts_nothing():
     lines = printed(pack_of(level("z" * 90), unreadable("z" * 90)), width=50)
     assert "".join(lines).count("z") == 180 + "Size".count("z") + "puzzles".count("z")
+
+
+def test_a_line_is_named_once():
+    lines = printed(pack_of(unreadable(reason="line 7: the file ends early")))
+    assert "clues/cut.non:7: the file ends early" in lines

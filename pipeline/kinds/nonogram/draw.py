@@ -25,6 +25,7 @@ from pipeline.drawing import (
     Style,
     centered_text,
     color_letters,
+    contrast,
     outline,
     readable_on,
 )
@@ -44,6 +45,7 @@ _BOLD_EVERY = 5
 _LARGE_TEXT, _SMALL_TEXT = 0.66, 0.5  # The small size is 7 pt in a 5 mm cell.
 _ROOM = 0.88  # How much of a slot's width its text may take.
 _INSET = 0.04
+_CAP_CONTRAST = 2
 _STRIPE: Rgb = (240, 240, 240)
 
 
@@ -105,7 +107,9 @@ def _pens(puzzle: Nonogram, style: Style, solved: bool) -> _Pens:
     fills, several = visible_fills(puzzle, solved), puzzle.colors > 1
     lettered = several and style.letters and not style.compact
     letters = color_letters(palette) if lettered else ("",) * len(palette)
-    return _Pens(fills, tuple(color.corner for color in palette), letters, several)
+    corners = tuple(color.corner for color in palette)
+    # A cap's flat side meets its number's box; between bare numbers it could belong to either.
+    return _Pens(fills, corners, letters, boxed=several or any(corners))
 
 
 def _bands(puzzle: Nonogram, style: Style, left: float, top: float) -> Iterator[Shape]:
@@ -233,13 +237,13 @@ def _clues(
     numbers: list[Shape] = []
     for (color, lines, size, _), x, y, width, height in placed:
         pen, corner = INK, pens.corners[color]
-        if corner or (pens.boxed and color):
-            fill = pens.fills[color] if pens.boxed else INK
-            inset = _INSET if pens.boxed else 0.16
-            box = x + inset, y + inset, width - 2 * inset, height - 2 * inset
+        if pens.boxed and color:
+            fill = pens.fills[color]
+            box = x + _INSET, y + _INSET, width - 2 * _INSET, height - 2 * _INSET
             boxes.append(Polygon(_triangle(corner, *box), fill) if corner else Rect(*box, fill))
             pen = readable_on(fill)
-            if is_faint(fill):
+            # A cap has no number to draw the eye, so it needs more contrast than a box.
+            if is_faint(fill) or (corner and contrast(fill, _STRIPE) < _CAP_CONTRAST):
                 edges += _edge(corner, *box)
         for index, line in enumerate(lines):
             middle = y + height / 2 + (index - (len(lines) - 1) / 2) * size
