@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pipeline.build.files import sources_of
 from pipeline.build.sequence import run_stages
+from pipeline.build.single_file import written
 from pipeline.build.workers import WORKER_DIED, Task, Workers
 from pipeline.config.root import Config
-from pipeline.errors import ConfigError, GridpressError, InputError, OutputError
+from pipeline.errors import ConfigError, GridpressError, InputError
 from pipeline.formats import (
     FORMATS,
     Format,
@@ -120,7 +121,7 @@ class Conversion:
                 path = out / (ids.claim_like(source.id + result.suffix) + self.output.extension)
                 if not result.error and path.resolve() in inputs:
                     result = result._replace(error=_overwrites_input(path))
-                yield result, None if result.error else _written(path, result.data)
+                yield result, None if result.error else written(path, result.data)
 
     def _lost(self, source: Source) -> list[Converted]:
         return self._converted([_Read("", InputError(WORKER_DIED))], source.label, together=False)
@@ -195,7 +196,7 @@ def write_beside(results: Sequence[Converted], out: Path, source: Path | None) -
     for path in filter(None, paths):
         if source and _same_file(path, source):
             raise _overwrites_input(path)
-    return [path and _written(path, each.data) for path, each in zip(paths, results, strict=True)]
+    return [path and written(path, each.data) for path, each in zip(paths, results, strict=True)]
 
 
 def _numbered(puzzles: Sequence[Puzzle]) -> list[_Read]:
@@ -213,12 +214,3 @@ def _same_file(first: Path, second: Path) -> bool:
 
 def _overwrites_input(path: Path) -> ConfigError:
     return ConfigError("this is an input, which is never changed; write somewhere else", path)
-
-
-def _written(path: Path, data: bytes) -> Path:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise OutputError(f"cannot write the file: {error.strerror}", path) from None
-    return path

@@ -39,7 +39,6 @@ def build(config: Config, base: Path, workers: Workers) -> Build:
         opened_cache(config.output / STATE_FOLDER / "cache") as cache,
     ):
         pack, paths_of = make_levels(sources, config, output, workers, cache)
-        del sources
         workers.rest()
         emitted = pack_files(pack, config.emit, config.report, config.book, earlier)
         while emitted.files:
@@ -57,9 +56,13 @@ def sources_for(config: Config, base: Path) -> list[Source]:
 def make_levels(
     sources: list[Source], config: Config, output: Destination, workers: Workers, cache: Cache
 ) -> tuple[Pack, dict[str, tuple[str, ...]]]:
-    """The pack, with each puzzle's own files written; and their paths by the puzzle's id."""
+    """The pack, with each puzzle's own files written; and their paths by the puzzle's id.
+
+    It empties `sources` once they are read, as a large pack needs their memory.
+    """
     processor = Processor(config, BUILD, workers, cache)
     keyed = processor.files(sources)
+    sources.clear()
     keyed += processor.generated(config.generated, (record.id for record, _ in keyed))
     keys = {record.id: key for record, key in keyed}
     records = curate([refuse_unwritable(record, config.emit) for record, _ in keyed], config.curate)

@@ -6,12 +6,13 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
+from pipeline.build.single_file import written
 from pipeline.build.workers import Watcher, Workers
 from pipeline.config.ingest import Input
 from pipeline.config.load import PROJECT_CONFIG, Overrides, load_config
 from pipeline.config.root import Config
 from pipeline.config.schema import schema_text
-from pipeline.errors import ConfigError, OutputError
+from pipeline.errors import ConfigError
 from pipeline.formats import encode_puzzle
 from pipeline.kinds.nonogram.rules import derive
 from pipeline.model import Picture
@@ -83,11 +84,7 @@ def start_project(folder: Path) -> dict[Path, bool]:
     created = {}
     for name, data in contents.items():
         path = folder / name
-        try:
-            created[path] = not path.exists()
-            if created[path]:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(data)
-        except OSError as error:
-            raise OutputError(f"cannot write the file: {error.strerror}", path) from None
+        created[path] = not os.path.lexists(path)
+        if created[path]:
+            written(path, data)
     return created

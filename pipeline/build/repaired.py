@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.build.files import Repair
-from pipeline.errors import ConfigError, InputError, OutputError
+from pipeline.build.single_file import written
+from pipeline.errors import ConfigError, InputError
 from pipeline.formats import Format, encode_puzzle, format_for_suffix, format_named
 from pipeline.report.pictures import overlay_png
 
@@ -39,19 +40,10 @@ class RepairOutputs:
         before, after = repair.before, repair.after
         if self.overlay and before.verdict and before.puzzle and before.puzzle.solution:
             data = overlay_png(before.puzzle.solution, before.verdict.unsolved, repair.suggestions)
-            yield _written(self.overlay, data)
+            yield written(self.overlay, data)
         if self.out and self.format and after.puzzle and not after.rejected:
             try:
                 data = encode_puzzle(after.puzzle, self.format.name, self.out.suffix)
             except InputError as error:
                 raise error.in_file(self.out) from None
-            yield _written(self.out, data)
-
-
-def _written(path: Path, data: bytes) -> Path:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise OutputError(f"cannot write the file: {error.strerror}", path) from None
-    return path
+            yield written(self.out, data)

@@ -23,7 +23,7 @@ WORTH_WORKERS_SECONDS = 2.0
 _ALWAYS_WORTH_WORKERS = 3000
 _SAMPLE_SECONDS = 0.1
 # joblib does not wait for its results to be used, so they could otherwise pile up without end.
-_ITEMS_PER_WAVE = 20_000
+_ITEMS_PER_WAVE = 10_000
 _DEATHS_IN_A_ROW = 8
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pipeline.model import MAX_SIDE, Grid, Picture
 
-_SCATTERED = np.random.RandomState(0).randint(1 << 40, size=(MAX_SIDE // 2,) * 2, dtype=np.int64)
+_SCATTER = 2**40 - 87  # A prime, so that powers spread evenly below it.
 
 
 class Twins:
@@ -55,8 +55,8 @@ def _outline(cells: Grid) -> int:
 def _weights(height: int, width: int) -> NDArray[np.int64]:
     down, across = (np.minimum(np.arange(side), np.arange(side)[::-1]) for side in (height, width))
     near, far = np.minimum.outer(down, across), np.maximum.outer(down, across)
-    weights: NDArray[np.int64] = _SCATTERED[near, far].ravel()
-    return weights
+    places = (near * MAX_SIDE + far).ravel().tolist()
+    return np.array([pow(place + 1000, 17, _SCATTER) for place in places], np.int64)
 
 
 def _turns(cells: Grid) -> Iterator[tuple[str, Grid]]:
