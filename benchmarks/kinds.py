@@ -1,6 +1,6 @@
 """Fill-a-pix and link-a-pix from a folder of art: the share that is fair, the time, and the clues.
 
-python benchmarks/kinds.py ../shared/art/sprites-1bit [GRADE]...
+python -m benchmarks.kinds ../shared/art/sprites-1bit [GRADE]...
 """
 
 import sys
@@ -9,14 +9,12 @@ from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
 from pipeline.build.files import sources_of
 from pipeline.build.sequence import BUILD, run_stages
 from pipeline.config.load import load_config
 from pipeline.config.root import Config
 from pipeline.ingest.source import Source
-from pipeline.model import Puzzle, Record
+from pipeline.model import Cell, Puzzle, Record
 from pipeline.report.findings import counts_in_words, grade_counts
 from pipeline.stages.ingest import ingest
 
@@ -50,6 +48,11 @@ def describe_numbers(puzzles: list[Puzzle]) -> None:
     print(f"  numbers in a median {median(shares):.0%} of cells; {given} puzzles need givens")
 
 
+def inked_cells(puzzle: Puzzle) -> dict[Cell, int]:
+    assert puzzle.solution
+    return {cell: int(puzzle.solution.cells[cell]) for link in puzzle.paths for cell in link}
+
+
 def describe_links(puzzles: list[Puzzle]) -> None:
     counts = Counter(len(link) for puzzle in puzzles for link in puzzle.paths)
     cells = Counter({length: length * count for length, count in counts.items()})
@@ -59,6 +62,12 @@ def describe_links(puzzles: list[Puzzle]) -> None:
             for name, (low, high) in _LENGTHS.items()
         )
         print(f"  {noun} by length of link  {'  '.join(shares)}")
+    lone = sum(
+        not any(puzzle_cells.get(other) == color for other in cell.neighbours())
+        for puzzle_cells in map(inked_cells, puzzles)
+        for cell, color in puzzle_cells.items()
+    )
+    print(f"  {lone / counts.total():.0%} of links are 1s because the cell has no like neighbour")
     short = sum(mean(len(link) <= 2 for link in puzzle.paths) > 0.5 for puzzle in puzzles)
     print(f"  mean length {cells.total() / counts.total():.1f}; {short} are mostly 1s and 2s")
 

@@ -67,7 +67,7 @@ def _as_object(repair: "Repair") -> dict[str, object]:
 
 def _show(repair: "Repair") -> None:
     from pipeline.cli.boards import show_picture, show_sketch
-    from pipeline.kinds import traits_of
+    from pipeline.kinds import Editor, kind_named, traits_of
     from pipeline.report import words
 
     before, after = repair.before, repair.after
@@ -83,6 +83,7 @@ def _show(repair: "Repair") -> None:
     if unsolved:
         logic = traits_of(before.kind).logic.capitalize()
         lines += [f"{logic} leaves {words.counted(len(unsolved), 'cell')} open, marked with ?"]
+    if unsolved and isinstance(kind_named(before.kind), Editor):
         shown, more = words.first_few(repair.suggestions, _SUGGESTIONS_SHOWN)
         lines += ["", "The best one-cell edits:" if shown else "No one-cell edit helps."]
         lines += [f"  {words.suggestion_in_words(suggestion, palette)}" for suggestion in shown]

@@ -132,10 +132,12 @@ def _name_best_edits(
 
 
 def _clues_png(puzzle: Puzzle, reason: str, focus: tuple[Cell, ...] = ()) -> bytes | None:
-    """With no picture to mark, the clues, pointing at the first line that the reason names."""
+    """With no picture to mark, the clues, pointing at the first line or cell that the reason names."""
     highlight = None
     if named := re.search(r"\b(row|column) (\d+)", reason):
         highlight = named[1], int(named[2]) - 1
+    if cell := re.search(r"\brow (\d+), column (\d+)", reason):
+        focus = focus or (Cell(int(cell[1]) - 1, int(cell[2]) - 1),)
     drawing = traits_of(puzzle.kind).artist.draw(puzzle, Style(highlight=highlight, focus=focus))
     if max(drawing.width, drawing.height) > _LARGEST_DRAWING:
         return None

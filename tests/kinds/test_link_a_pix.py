@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import partialmethod
 from random import Random
 
 import numpy as np
@@ -108,6 +109,17 @@ def test_a_link_with_too_many_routes_to_list_is_still_judged():
     puzzle = of_ends(14, 14, (6, 5, 40), (6, 8, 40))
     assert kind.judge(puzzle, BUDGET).status is Status.AMBIGUOUS
     assert kind.judge(puzzle, 1).status is Status.UNDECIDED
+
+
+def test_where_logic_stalls_the_steps_go_on_by_search(monkeypatch):
+    puzzle = kind.derive(blobs(0, 8), Recipe(grade="hard"))
+    monkeypatch.setattr(LinkBoard, "settle", partialmethod(LinkBoard.settle, claims=False))
+    verdict = kind.judge(bare(puzzle), BUDGET)
+    assert (verdict.status, verdict.paths) == (Status.UNIQUE, puzzle.paths)
+    assert kind.grade(puzzle, USUAL_BANDS).grade == "expert"
+    steps = kind.explain(puzzle, unique=True)
+    assert {step.technique for step in steps} == {"route", "search"}
+    assert len(steps) == len(puzzle.paths) > len(kind.explain(puzzle))
 
 
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])

@@ -20,7 +20,7 @@ STEPS, STALLS, WAITS = 0, 1, 2  # The tallies.
 
 _CELL, _TURN, _BOUND, _COMMON, _PARTNER, _PARTNER_ROW = range(6)  # Of the scratch table.
 _PATIENCE = 30_000  # Work for one look at an end. No person would follow more routes than that.
-_ENDURANCE = 300_000_000  # Work for a whole board.
+_ENDURANCE = 100_000  # Work for a whole board, for each of its cells.
 _TOO_MANY = 1 << 20
 
 
@@ -134,7 +134,7 @@ def settle(
     for end in ends:
         wake(agenda, end)
     stalled, spent = False, 0
-    while spent < _ENDURANCE:
+    while spent < _ENDURANCE * board.shape[1]:
         rule, end = next_clue(agenda)
         if rule < 0:
             break

@@ -26,7 +26,7 @@ _SHARED = np.array(
     ],
     np.int32,
 )
-_LONGEST_UNDO = 4096  # Cells. Keeps thinning linear in the size of a very large grid.
+_LONGEST_UNDO = 1024  # Cells. Keeps thinning linear in the size of a very large grid.
 
 
 @inlined
