@@ -41,6 +41,14 @@ class WindowBoard:
         for given in {given[:2]: given for given in givens}.values():
             self.give(given)
 
+    def scatter(self, order: NDArray[np.intp]) -> None:
+        """Have the first `settle` read the cells in this order.
+
+        Along the rows, each step rests on the one before. Scattered, proofs are short, which is
+        what `thin` needs in a large grid.
+        """
+        self._changes[0] = self._changes[0][order]
+
     def give(self, given: Given) -> None:
         """Settle an open cell, with effect from the next `settle`."""
         self._changes.append(np.array([[self._places[given[:2]], given.color]]))

@@ -104,6 +104,12 @@ def test_a_grade_is_the_logic_needed(grade):
         assert np.mean(board.numbers >= 0) < 0.5
 
 
+def test_a_large_grid_is_thinned_as_far_as_a_small_one():
+    puzzle = kind.derive(blobs(0, 128, 128))
+    assert kind.judge(puzzle, 0).status is Status.LINE
+    assert np.mean(numbers_of(puzzle) >= 0) < 0.25
+
+
 def test_the_seed_alone_chooses_the_numbers():
     first, again, other = (kind.derive(blobs(0), Recipe(seed=seed)) for seed in (1, 1, 2))
     assert first == again != other

@@ -53,6 +53,7 @@ def _thinned(
 
     def without_needless(numbers: Numbers, *, overlaps: bool) -> Numbers:
         board = WindowBoard(numbers, givens)
+        board.scatter(order)
         board.settle(overlaps=overlaps)
         if board.open_cells.any():
             return numbers
