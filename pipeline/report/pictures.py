@@ -88,7 +88,7 @@ def overlay_png(
     board.mark(list(best)[:MAX_EDITS_NAMED], frame)
     board.mark(unsolved, _small_dot)
     if unsolved:
-        sheet.add_text("A cell that line logic leaves open", dot)
+        sheet.add_text("A cell that logic leaves open", dot)
     if best:
         key = partial(_swatch, BLACK, BLACK, _HAZE, 1)
         meaning = "A cell's best other colour. The more solid, the more cells it resolves"
@@ -132,7 +132,7 @@ def _name_best_edits(
 
 
 def _clues_png(puzzle: Puzzle, reason: str, focus: tuple[Cell, ...] = ()) -> bytes | None:
-    """With no picture to mark, the clues, pointing at the first line or cell that the reason names."""
+    """With no picture to mark, the clues, pointing at the first place that the reason names."""
     highlight = None
     if named := re.search(r"\b(row|column) (\d+)", reason):
         highlight = named[1], int(named[2]) - 1

@@ -40,7 +40,7 @@ function fact(label, value, mark = "") {
 
 /** @param {Row} row */
 function openCells({ open_cells = [], open_words }) {
-  const summary = element("summary", {}, `${thousands(open_cells.length)} that line logic cannot settle`);
+  const summary = element("summary", {}, `${thousands(open_cells.length)} that logic cannot settle`);
   return element("details", {}, summary, open_words);
 }
 
