@@ -105,7 +105,7 @@ def test_a_grade_is_the_logic_needed(grade):
 
 
 def test_a_large_grid_is_thinned_as_far_as_a_small_one():
-    small, large = (kind.derive(blobs(0, side, side)) for side in (32, 128))
+    small, large = (kind.derive(blobs(0, side, side)) for side in (32, 200))
     assert kind.judge(large, 0).status is Status.LINE
     assert np.mean(numbers_of(large) >= 0) <= np.mean(numbers_of(small) >= 0) + 0.01
 
