@@ -7,15 +7,17 @@ from pathlib import Path
 from pipeline.build import files
 from pipeline.build.files import Repair
 from pipeline.build.pack import Build, build
-from pipeline.build.project import open_project, workers_for
+from pipeline.build.project import config_to_check, open_project, workers_for
 from pipeline.config.load import load_config
 from pipeline.config.root import Config
+from pipeline.errors import system_errors_explained
 from pipeline.model import Record
 
 Location = str | PathLike[str]
 Settings = Mapping[str, object]
 
 
+@system_errors_explained()
 def build_pack(
     source: Location,
     *,
@@ -30,6 +32,7 @@ def build_pack(
         return build(project, base, workers)
 
 
+@system_errors_explained()
 def check_files(
     *paths: Location,
     config: Location | None = None,
@@ -37,10 +40,12 @@ def check_files(
     jobs: int | None = None,
 ) -> list[Record]:
     """Judge files and folders as they are, as `gridpress check` does."""
+    places, config_file = config_to_check(list(map(Path, paths)), _path(config))
     with workers_for(jobs) as workers:
-        return files.check(list(map(Path, paths)), _config(config, settings), workers)
+        return files.check(places, _config(config_file, settings), workers)
 
 
+@system_errors_explained()
 def solve_file(
     path: Location,
     *,
@@ -52,6 +57,7 @@ def solve_file(
     return files.solve(Path(path), _config(config, settings), id)
 
 
+@system_errors_explained()
 def disambiguate_file(
     path: Location,
     *,

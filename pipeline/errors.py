@@ -1,5 +1,7 @@
 """The errors that a user can cause, and so must be able to read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike, fspath
 from typing import Self
 
@@ -41,3 +43,15 @@ class ConfigError(GridpressError):
 
 class OutputError(GridpressError):
     """A result could not be written."""
+
+
+@contextmanager
+def system_errors_explained() -> Iterator[None]:
+    """Whatever the system refuses, such as a path that it cannot look at, as a user's error."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # A reader such as `head` has had enough, which needs no message.
+    except OSError as error:
+        path = error.filename if isinstance(error.filename, str | PathLike) else None
+        raise GridpressError(error.strerror or str(error), path) from error

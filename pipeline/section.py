@@ -3,6 +3,7 @@
 It sits below `config` so that a low layer, such as `ingest`, can declare its own settings.
 """
 
+import os
 import re
 from collections.abc import Callable
 from operator import itemgetter
@@ -55,7 +56,11 @@ class Size(NamedTuple):
 
 
 def _from_its_folder(value: object) -> object:
-    return value.folder / Path(value).expanduser() if isinstance(value, ConfigText) else value
+    if isinstance(value, str) and "\0" in value:
+        raise ValueError("expected a path")
+    if not isinstance(value, ConfigText):
+        return value
+    return value.folder / os.path.expanduser(value)  # noqa: PTH111 (Path's raises on "~draft.png")
 
 
 def _lower_case(value: object) -> object:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from pipeline.build.process import Processor
 from pipeline.build.sequence import BUILD, CHECK, run_stages
 from pipeline.build.verify import unpacked
 from pipeline.build.workers import Workers
-from pipeline.config.ingest import Input
+from pipeline.config.ingest import IngestSettings, Input
 from pipeline.config.root import Config
 from pipeline.errors import ConfigError, InputError
 from pipeline.kinds import Editor, kind_named
@@ -39,11 +38,25 @@ def sources_of(paths: Sequence[Path], config: Config, skip: Sequence[Path] = ())
     inputs = tuple(Input(path=path) for path in paths)
     named = discover(config.ingest.model_copy(update={"inputs": inputs}), here, skip)
     configured: defaultdict[Path, list[Source]] = defaultdict(list)
-    # A config serves for its other settings even where its own inputs are not to be had.
-    with suppress(ConfigError):
-        for source in discover(config.ingest, here, skip):
-            configured[source.path].append(source)
+    for source in _configured(config.ingest, here, skip):
+        configured[source.path].append(source)
     return [version for source in named for version in configured.get(source.path, [source])]
+
+
+def _configured(settings: IngestSettings, base: Path, skip: Sequence[Path]) -> list[Source]:
+    """A config still serves where some of its inputs are absent, as in a partial checkout."""
+
+    def is_there(entry: Input) -> bool:
+        try:
+            return bool(discover(IngestSettings(inputs=(Input(path=entry.path),)), base, skip))
+        except ConfigError:
+            return False
+
+    try:
+        return discover(settings, base, skip)
+    except ConfigError:
+        inputs = tuple(filter(is_there, settings.inputs))
+    return discover(settings.model_copy(update={"inputs": inputs}), base, skip) if inputs else []
 
 
 def check(paths: Sequence[Path], config: Config, workers: Workers) -> list[Record]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pipeline.build.cache import Cache
-from pipeline.build.manifest import MANIFEST, listed_files
+from pipeline.build.manifest import MANIFEST, encode_manifest, listed_files
 from pipeline.build.pack import make_levels, sources_for
 from pipeline.build.verify import as_committed
 from pipeline.build.workers import Workers
@@ -31,8 +31,10 @@ def outdated(config: Config, base: Path, workers: Workers) -> tuple[Pack, dict[P
     for path in _levels_in(config.output, listed, {Path(path).suffix for path in expected}):
         if path not in expected:
             problems[path] = "no input makes this level any more"
-    if listed and _order(config.output / MANIFEST) != [level.id for level in pack.levels]:
-        problems[MANIFEST] = "it lists other levels, or another order"
+    if listed:
+        found = _described((config.output / MANIFEST).read_bytes())
+        if found != _described(encode_manifest(pack, paths_of, {})):
+            problems[MANIFEST] = "it has other levels, grades or credits, or another order"
     return pack, {config.output / path: problems[path] for path in sorted(problems)}
 
 
@@ -63,7 +65,9 @@ def _levels_in(folder: Path, listed: Mapping[str, str], suffixes: set[str]) -> I
             yield path
 
 
-def _order(manifest: Path) -> list[str] | None:
+def _described(manifest: bytes) -> object:
+    """What a manifest says of the pack and its levels, apart from their files."""
     with suppress(KeyError, TypeError):
-        return [level["id"] for level in json.loads(manifest.read_bytes())["levels"]]
+        fields = json.loads(manifest)
+        return fields["pack"], [level | {"files": None} for level in fields["levels"]]
     return None

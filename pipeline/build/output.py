@@ -20,6 +20,7 @@ from pipeline.build.manifest import MANIFEST, listed_files
 from pipeline.errors import OutputError
 
 STATE_FOLDER = ".gridpress"
+_REPLACED = "replaced"
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +42,21 @@ class OutputFolder:
             *listed_files(self._old_manifest),
             *self._journalled(),
         }
+        if clash := self._inputs & self._earlier:
+            problem = "this input is a file of the pack that is to be rebuilt; build elsewhere"
+            raise OutputError(problem, folder / min(clash))
         self._changing = False
+        self._displaced: list[str] = []
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        if not self._displaced:
+            return ()
+        first, more = min(self._displaced), len(self._displaced) - 1
+        return (
+            f"files that no build is known to have written were in the way ({first}"
+            f"{f' and {more:,} more' if more else ''}); they are now in {self._state / _REPLACED}",
+        )
 
     def write(self, path: str, data: bytes) -> str:
         """Gives the hash. A file that has these bytes already is left alone, and keeps its date."""
@@ -49,8 +64,10 @@ class OutputFolder:
             problem = "this is an input, and would be overwritten; build into another folder"
             raise OutputError(problem, self.folder / path)
         self.hashes[path] = sha256(data).hexdigest()
-        if self._read(path) != data:
+        if (found := self._read(path)) != data:
             self._begin_changes()
+            if found is not None and path not in self._earlier:
+                self._displace(path)
             self._claim(path)
             self._place(path, data)
         return self.hashes[path]
@@ -67,7 +84,7 @@ class OutputFolder:
     def finish(self, manifest: bytes) -> None:
         """Remove what earlier builds wrote and this one did not, and write the manifest."""
         by_lower_case = {path.lower(): path for path in self.hashes}
-        for path in sorted(self._earlier - self.hashes.keys() - self._inputs):
+        for path in sorted(self._earlier - self.hashes.keys()):
             self._begin_changes()
             self._remove(path, by_lower_case.get(path.lower()))
         if self._read(MANIFEST) != manifest:
@@ -81,6 +98,14 @@ class OutputFolder:
                 return file.readall()
         except OSError:
             return None
+
+    def _displace(self, path: str) -> None:
+        kept = self._state / _REPLACED / path
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        while kept.exists():
+            kept = kept.with_name(f"{kept.name}~")
+        (self.folder / path).rename(kept)
+        self._displaced.append(path)
 
     def _claim(self, path: str) -> None:
         if path not in self._earlier:
@@ -103,11 +128,23 @@ class OutputFolder:
         target, partial = self.folder / path, self._state / "partial"
         try:
             partial.write_bytes(data)
-            if not target.parent.is_dir():
-                target.parent.mkdir(parents=True)
-            partial.replace(target)
+            try:
+                partial.replace(target)
+            except OSError:
+                self._make_room(path)
+                partial.replace(target)
         except OSError as error:
             raise OutputError(f"cannot write the file: {error.strerror}", target) from None
+
+    def _make_room(self, path: str) -> None:
+        """An earlier pack may have a file where this one needs a folder, or the reverse."""
+        stale = self._earlier.intersection(map(str, PurePosixPath(path).parents))
+        if (self.folder / path).is_dir():
+            stale |= {other for other in self._earlier if other.startswith(f"{path}/")}
+        for other in stale:
+            if other not in self.hashes:
+                self._remove(other, None)
+        (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
 
     def _remove(self, path: str, namesake: str | None) -> None:
         target = self._root / path

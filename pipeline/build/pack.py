@@ -1,16 +1,21 @@
 """A whole build: find, process, curate, emit."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.build.cache import Cache, opened_cache
+from pipeline.build.fingerprint import digest
 from pipeline.build.levels import Destination, write_levels
 from pipeline.build.manifest import encode_manifest
 from pipeline.build.output import STATE_FOLDER, opened
-from pipeline.build.process import Processor
+from pipeline.build.process import Keyed, Processor
 from pipeline.build.sequence import BUILD
 from pipeline.build.workers import Workers
 from pipeline.config.root import Config
+from pipeline.errors import ConfigError
+from pipeline.formats import format_for_suffix
+from pipeline.ingest.names import Ids
 from pipeline.model import Pack
 from pipeline.report.earlier import Earlier, read_earlier
 from pipeline.stages.curate import curate
@@ -45,10 +50,14 @@ def build(config: Config, base: Path, workers: Workers) -> Build:
             output.write(*emitted.files.popitem())
         output.finish(encode_manifest(pack, paths_of, output.hashes))
     passed = not pack.rejected and not emitted.failed
-    return Build(pack, config.output, emitted.warnings, passed, earlier)
+    return Build(pack, config.output, (*output.warnings, *emitted.warnings), passed, earlier)
 
 
 def sources_for(config: Config, base: Path) -> list[Source]:
+    output = os.path.realpath(config.output)
+    if any(os.path.realpath(entry.path) == output for entry in config.ingest.inputs):
+        problem = "the pack would be mixed with its art; give it a folder of its own"
+        raise ConfigError(problem, config.output)
     needs_art = config.ingest.inputs or not config.generated
     return discover(config.ingest, base, skip=[config.output]) if needs_art else []
 
@@ -61,7 +70,7 @@ def make_levels(
     It empties `sources` once they are read, as a large pack needs their memory.
     """
     processor = Processor(config, BUILD, workers, cache)
-    keyed = processor.files(sources)
+    keyed = _with_distinct_ids(processor.files(sources))
     sources.clear()
     keyed += processor.generated(config.generated, (record.id for record, _ in keyed))
     keys = {record.id: key for record, key in keyed}
@@ -69,3 +78,18 @@ def make_levels(
     del keyed
     records, paths_of = write_levels(records, keys, config.emit, output, workers, cache)
     return Pack(config.pack.metadata, tuple(records)), paths_of
+
+
+def _with_distinct_ids(keyed: list[Keyed]) -> list[Keyed]:
+    """Only reading shows that a file is a set, whose puzzles' ids another file may have too."""
+    ids = Ids()
+    for folder in {record.id.rpartition("/")[0] for record, _ in keyed}:
+        for part in (Path(folder), *Path(folder).parents):
+            # The folder `cat.txt` would stand where the level `cat` goes.
+            if format_for_suffix(part.suffix):
+                ids.claim(part.as_posix().removesuffix(part.suffix))
+    for index in [at for at, (record, _) in enumerate(keyed) if not ids.claim(record.id)]:
+        record, key = keyed[index]
+        name = ids.claim_like(record.id)
+        keyed[index] = Keyed(replace(record, id=name), key and digest(key, name.encode()))
+    return keyed

@@ -40,7 +40,7 @@ def open_project(
                 "or run `gridpress init`"
             )
         target = Path()
-    if target and target.suffix.lower() in (".yaml", ".yml") and not target.is_dir():
+    if target and _is_config(target):
         if config_file:
             raise ConfigError("name the config once: as the argument, or with --config")
         target, config_file = None, target
@@ -54,6 +54,20 @@ def open_project(
         config = config.model_copy(update={"output": out})
     anchor = config_file or target or Path()
     return config, Path(os.path.normpath(anchor.absolute())).parent
+
+
+def config_to_check(paths: list[Path], config_file: Path | None) -> tuple[list[Path], Path | None]:
+    """The paths to judge, and the config that a build of the same argument would use."""
+    if config_file or len(paths) > 1:
+        return paths, config_file
+    if paths and _is_config(paths[0]):
+        return [], paths[0]
+    own = Path(*paths, PROJECT_CONFIG)
+    return paths, own if own.is_file() else None
+
+
+def _is_config(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not path.is_dir()
 
 
 def workers_for(

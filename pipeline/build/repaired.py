@@ -29,6 +29,8 @@ class RepairOutputs:
                 )
         if out and overlay and out.resolve() == overlay.resolve():
             raise ConfigError("--out and --overlay name the same file", out)
+        if overlay and overlay.suffix.lower() != ".png":
+            raise ConfigError("the overlay is a PNG, so its name must end in .png", overlay)
         name = format or (format_for_suffix(out.suffix) if out else None)
         if out and not name:
             raise ConfigError("the name gives no format; add --output-format", out)

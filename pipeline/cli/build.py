@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from pipeline.cli.options import Assignments, ConfigFile, Jobs, Quiet
 from pipeline.cli.terminal import console, finish, log, progress_bar
-from pipeline.errors import ConfigError, GridpressError
+from pipeline.errors import ConfigError, GridpressError, system_errors_explained
 
 if TYPE_CHECKING:
     from pipeline.build.workers import Workers
@@ -112,9 +112,10 @@ def _watch(
     while True:
         # A config that is half edited, or a folder that is still empty, must not end the watch.
         try:
-            settings, base = project()
-            watch = Watch(settings)
-            run(settings, base)
+            with system_errors_explained():
+                settings, base = project()
+                watch = Watch(settings)
+                run(settings, base)
         except GridpressError as error:
             log.error("%s", error)
         log.info("Watching for changes. Ctrl-C stops.")

@@ -12,9 +12,7 @@ from pipeline.cli.terminal import finish, progress_bar
 def check(
     paths: Annotated[
         list[Path] | None,
-        Argument(
-            metavar="PATH...", help="Files and folders; with --config, its inputs by default."
-        ),
+        Argument(metavar="PATH...", help="Files and folders; by default, the config's inputs."),
     ] = None,
     require: Annotated[
         Literal["line", "unique"] | None,
@@ -31,13 +29,15 @@ def check(
 ) -> None:
     """Judge puzzles as they are, for CI. Repairs nothing and writes nothing."""
     from pipeline.build import files
+    from pipeline.build.project import config_to_check
     from pipeline.build.workers import Workers
     from pipeline.config.load import load_config
     from pipeline.report.checks import format_check
 
     required = [f"gate.require={require}"] if require else []
+    paths, config = config_to_check(paths or [], config)
     settings = load_config(config, [*(assignments or ()), *required])
     with progress_bar(quiet) as watcher:
-        records = files.check(paths or (), settings, Workers(jobs, watcher))
+        records = files.check(paths, settings, Workers(jobs, watcher))
     print(format_check(records, format), end="")
     finish(not any(record.rejected for record in records))

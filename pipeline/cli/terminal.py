@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from pipeline.errors import GridpressError
+from pipeline.errors import GridpressError, system_errors_explained
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -40,7 +40,8 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
         log.addHandler(handler)
         log.setLevel(logging.INFO)
         try:
-            command(**options)
+            with system_errors_explained():
+                command(**options)
         except GridpressError as error:
             log.error("%s", error)
             raise typer.Exit(UNUSABLE) from None

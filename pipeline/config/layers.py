@@ -18,6 +18,7 @@ MAX_CONFIG_BYTES = 1 << 20
 _MAX_VALUES = 200_000  # Aliases can make a small file stand for billions.
 _MAX_DEPTH = 20
 _NULL = "tag:yaml.org,2002:null"
+_NOT_TEXT = re.compile(r"[\ud800-\udfff]")
 
 KeyPath = tuple[str | int, ...]
 
@@ -82,6 +83,8 @@ def assignment_layer(assignment: str) -> Layer:
     key, equals, text = assignment.partition("=")
     if not equals or not key.strip():
         raise ConfigError("expected KEY=VALUE, such as gate.require=unique", origin)
+    if _NOT_TEXT.search(text):
+        raise ConfigError("the value is not UTF-8 text", f"--set {key}")
     text = text.strip()
     if not (text.startswith(("[", "{", '"', "'")) or text.lower() in ("null", "~")):
         return override_layer(key, text, origin)

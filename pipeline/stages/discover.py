@@ -84,7 +84,7 @@ def _checked(options: ArtOptions) -> ArtOptions:
 
 
 def _find(inputs: Sequence[Input], skip: Sequence[Path], companions: Companions) -> list[_Found]:
-    skipped = {folder.resolve() for folder in skip}
+    skipped = {Path(os.path.realpath(folder)) for folder in skip}
     masks = {_absolute(entry.mask) for entry in inputs if entry.mask}
     found: dict[Path, list[_Found]] = {}
     named: dict[Path, list[Input]] = {}

@@ -169,3 +169,59 @@ def test_a_new_project_builds_and_init_overwrites_nothing():
     Path("gridpress.yaml").write_text("output: mine")
     gridpress("init")
     assert Path("gridpress.yaml").read_text() == "output: mine"
+
+
+def test_a_set_and_a_file_named_like_one_of_its_puzzles_keep_their_own_levels():
+    draw("set/a.png", FAIR)
+    draw("set/b.png", DESIGN)
+    draw("art/s-p2.png", "###/.#./.#.")
+    Path("art/s.non").write_text("====\n".join(as_non(f"set/{name}.png") for name in "ab"))
+    for _ in range(2):
+        assert build().exit_code == 0
+        levels = contents("out/levels")
+        assert levels.keys() == {"s-p1.txt", "s-p2.txt", "s-p2-2.txt"}
+        assert LEVEL in levels.values() and len(set(levels.values())) == 3
+
+
+def as_non(path):
+    return gridpress("convert", path, "-", "-o", "non").stdout
+
+
+def test_a_folder_named_like_a_level_neither_blocks_a_build_nor_a_rebuild():
+    for step, names in enumerate((["a"], ["a", "a.txt/b"], ["a"])):
+        shutil.rmtree("art", ignore_errors=True)
+        for name in names:
+            draw(f"art/{name}.png", FAIR)
+        assert build().exit_code == build(out=f"clean{step}").exit_code == 0
+        assert len(contents("out/levels")) == len(names)
+        assert contents("out") == contents(f"clean{step}")
+
+
+def test_a_pack_is_never_built_from_its_own_files():
+    draw("art/a.png", FAIR)
+    result = build(out="art")
+    assert result.exit_code == 2 and "a folder of its own" in result.stderr
+    assert list(contents("art")) == ["a.png"]
+    build()
+    before = contents("out")
+    assert gridpress("build", "out/saves", "--out", "out").exit_code == 2
+    assert contents("out") == before
+
+
+def test_a_file_of_the_users_that_is_in_the_way_is_kept():
+    draw("art/a.png", FAIR)
+    Path("report.md").write_text("my notes")
+    assert "report.md" in build(out=".").stderr
+    assert Path(".gridpress/replaced/report.md").read_text() == "my notes"
+    draw("art/a.png", DESIGN)
+    assert "warning" not in build(out=".").stderr
+    assert list(contents(".gridpress/replaced")) == ["report.md"]
+
+
+@pytest.mark.parametrize("setting", ["grade.medium=0", "pack.title=Other"])
+def test_a_manifest_with_old_grades_or_credits_is_out_of_date(setting):
+    draw("art/a.png", FAIR)
+    build()
+    assert build("--check").exit_code == 0
+    result = build("--check", "--set", setting)
+    assert result.exit_code == 1 and result.stdout.startswith("out/manifest.json: ")

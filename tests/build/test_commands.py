@@ -175,3 +175,39 @@ def test_the_actions_script_judges_its_inputs(program):
     Path("c.yaml").write_text("ingest: {inputs: art/fair.png}")
     result = run(CONFIG="c.yaml", UP_TO_DATE="true")
     assert result.returncode == 1 and "1 passed" in result.stdout and "missing" in result.stdout
+
+
+@pytest.mark.parametrize("arguments", [[], ["."], ["gridpress.yaml"]])
+def test_check_finds_the_projects_config_as_build_does(arguments):
+    Path("art/two.png").unlink()
+    Path("gridpress.yaml").write_text("ingest: {inputs: art}\ngate: {require: unique}")
+    assert "2 passed, 0 rejected" in gridpress("check", *arguments).stdout
+
+
+def test_an_absent_input_does_not_cost_the_others_their_settings():
+    Path("c.yaml").write_text("ingest: {inputs: [{path: art, background: black}, absent]}")
+    assert pipeline.solve_file("art/fair.png", config="c.yaml").art.cells[0].tolist() == [0, 0, 0]
+    Path("c.yaml").write_text("ingest: {inputs: [{path: art, mask: absent.png}]}")
+    assert gridpress("check", "art/fair.png", "--config", "c.yaml").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "solve LONG",
+        "init LONG",
+        "build LONG",
+        "build art --check --out art/fair.png",
+        "build art --out loop",
+        "build art --set pack.author=\udcff",
+        "build --config null.yaml",
+        "build --config tilde.yaml",
+        "disambiguate art/two.png --overlay edits.jpg",
+    ],
+)
+def test_what_the_system_cannot_take_is_a_message(arguments):
+    Path("loop").symlink_to("loop")
+    Path("null.yaml").write_text('{ingest: {inputs: art}, output: "pack\\0"}')
+    Path("tilde.yaml").write_text("ingest: {inputs: ~draft.png}")
+    result = gridpress(*arguments.replace("LONG", "x" * 300).split())
+    assert result.exit_code == 2 and result.stderr.startswith("error: ")
