@@ -159,3 +159,16 @@ def test_a_small_sprite_whose_bulk_is_too_large_for_pieces_is_art():
     sprite = paint("in/sprite.png", [".AAAAAA.", "AAHAAHAA", "AAAAAAAA", "...EE..."])
     status, [row] = checked(sprite, *KIND, "--set", "sliding_block.moves=3")
     assert (status, row["width"], row["skims"]) == (0, 5, 3)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["##EE##", "#EEEE#", "#HAAH#", "##HH##"],
+        ["E.H.E.", ".H.E.H", "..EE..", "H....E"],
+    ],
+    ids=["on black", "specks"],
+)
+def test_a_small_sprite_that_no_one_would_draw_as_a_board_is_art(rows):
+    status, [row] = checked(paint("in/sprite.png", rows), *KIND, "--set", "sliding_block.moves=3")
+    assert (status, row["width"], row["skims"]) == (0, 5, 3)

@@ -21,6 +21,7 @@ from pipeline.model.sliding import (
 )
 
 _SURELY_A_BOARD = 12
+_FEW_SPECKS = 6
 _WITH_FRAME = MAX_BOARD_SIDE + 2
 _DISTINCT = 70  # A distance in RGB.
 
@@ -30,18 +31,26 @@ def is_board(picture: Picture) -> bool:
     side = max(picture.width, picture.height)
     if picture.cells.max() < 2 or side > _WITH_FRAME:
         return False
+    if picture.cells.all() and any(_is_black(color.rgb) for color in picture.palette[1:]):
+        return False  # With no floor, the black is a sprite's ground and not a wall.
+    pieces = [Piece.covering("", patch, index) for patch, index in _patches(picture)]
+    # Sprites are full of specks, which would pass for pieces of one cell.
+    specks = sum(len(piece.shape) == 1 for piece in pieces)
     if side <= _SURELY_A_BOARD:
-        pieces = [Piece.covering("", patch, index) for patch, index in _patches(picture)]
         fitting = [each for each in pieces if max(each.width, each.height) <= MAX_PIECE_SIDE]
+        if specks > max(_FEW_SPECKS, len(pieces) / 2) and not _is_sound(picture):
+            return False
         return 2 * sum(len(each.shape) for each in fitting) > sum(len(p.shape) for p in pieces)
+    return _is_sound(picture) and 3 * specks < len(pieces)
+
+
+def _is_sound(picture: Picture) -> bool:
+    """Whether it is a board without a fault, and with a red key."""
     try:
         board = board_in(picture)
     except InputError:
         return False
-    # Sprites are full of specks, which would pass for pieces of one cell.
-    specks = sum(len(piece.shape) == 1 for piece in board.pieces)
-    key_color = picture.palette[board.piece(board.key).color]
-    return _is_red(key_color.rgb) and 3 * specks < len(board.pieces)
+    return _is_red(picture.palette[board.piece(board.key).color].rgb)
 
 
 def board_in(picture: Picture) -> Board:
