@@ -1,6 +1,7 @@
 """The hints and the solutions."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from math import ceil
 
 from pipeline.book.boxes import Box, beside, figure, paginate, shelves, space, stack
@@ -41,8 +42,14 @@ def solution_pages(entries: Sequence[Entry], setter: Typesetter) -> list[Box]:
         return []
     heading = setter.heading(setter.wording.solutions, "solutions")
     room = setter.height - heading.height
-    rows = shelves((_solution(entry, setter, room) for entry in entries), setter.width, _GAP)
-    return _in_rows(heading, (_pictures_in_line(row, room) for row in rows), setter, _GAP)
+    cards = [_solution(entry, setter, room) for entry in entries]
+    rests = (rest for _, rest in cards)
+    boxes = [heading]
+    for row in shelves((card for card, _ in cards), setter.width, _GAP):
+        boxes.append(_pictures_in_line(row, room))
+        boxes += (line for rest in islice(rests, len(row)) for line in rest)
+        boxes.append(space(_GAP))
+    return paginate(boxes, setter.height)
 
 
 def _column_width(setter: Typesetter, least_ems: float) -> float:
@@ -50,8 +57,11 @@ def _column_width(setter: Typesetter, least_ems: float) -> float:
     return (setter.width + _GAP) / columns - _GAP
 
 
-def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
-    """A solution in one column, or across several if its cells would be specks."""
+def _solution(entry: Entry, setter: Typesetter, room: float) -> tuple[Box, list[Box]]:
+    """A solution in one column, or across several if its cells would be specks.
+
+    A caption too long for the page comes apart from it, as lines that run on to other pages.
+    """
     answer, metadata = entry.answer, entry.puzzle.metadata
     column = _column_width(setter, _COLUMN)
     columns = ceil((answer.width * _SMALLEST_CELL + _GAP) / (column + _GAP))
@@ -64,15 +74,19 @@ def _solution(entry: Entry, setter: Typesetter, room: float) -> Box:
         ]
     )
     story = stack(setter.lines("note", metadata.description, width, limit=8))
-    if answer.caption:
-        lines = int((room - text.height - story.height) * 0.8 / setter.line("note", "").height)
-        story = stack([*setter.lines("note", answer.caption, width, limit=max(1, lines)), story])
+    caption = setter.lines("note", answer.caption, width)
+    rest: list[Box] = []
+    if caption and stack(caption).height > (room - text.height - story.height) * 0.7:
+        rest = setter.lines("note", answer.caption, setter.width)
+    elif caption:
+        story = stack([*caption, story])
     room -= text.height + story.height + 2
     tallest = max(_GAP, min(room, max(width, answer.height * _SMALLEST_CELL)))
     largest = _LARGEST_CELL * (1.5 if setter.large_print else 1)
     cell = min(largest, width / answer.width, tallest / answer.height)
     picture = figure("solution", answer, cell).anchored(entry.anchor("solution"))
-    return stack([text, space(1), picture, space(1), story])
+    card = stack([text, space(1), picture, space(1), story])
+    return (card._replace(width=setter.width) if rest else card), rest
 
 
 def _pictures_in_line(cards: Sequence[Box], room: float) -> Box:
