@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from pipeline.kinds import Tiler, traits_of
 from pipeline.model import GRADES, Cell, Difficulty, Picture, Record, Status, Verdict, cells_apart
 from pipeline.report.words import cells_in_words, counted, suggestion_in_words
 
@@ -16,10 +17,17 @@ _CAUSES = {
 
 
 def art_of(record: Record) -> Picture | None:
-    """The picture as it came or, for a file of clues, a solution that was found."""
+    """The picture as it came or, for a file of clues, a solution found, or else its board."""
     verdict = record.original_verdict or record.verdict
     stored = record.puzzle.solution if record.puzzle else None
-    return record.art or stored or (verdict.solution if verdict else None)
+    return record.art or stored or (verdict.solution if verdict else None) or _board_of(record)
+
+
+def _board_of(record: Record) -> Picture | None:
+    if (puzzle := record.puzzle) and isinstance(artist := traits_of(puzzle.kind).artist, Tiler):
+        ids, colors, _ = artist.tiling(puzzle)
+        return Picture([[colors[id] for id in row] for row in ids.tolist()], puzzle.palette)
+    return None
 
 
 def outcome_of(record: Record) -> str:

@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from pipeline.kinds import traits_of
 from pipeline.model import Pack, Record
 from pipeline.report.changes import Changes, changes_in_words, changes_since
 from pipeline.report.earlier import Earlier
@@ -56,10 +57,11 @@ def _levels(levels: Sequence[Record]) -> Table:
         puzzle, difficulty = level.puzzle, difficulty_of(level)
         notes = [repair_in_words(level), *(difficulty.flags if difficulty else ())]
         notes.append(level.twin and f"twin: {level.twin}")
+        has_cells = not traits_of(level.kind).freeform
         table.add_row(
             str(number),
             _plain(level.id),
-            f"{puzzle.width}x{puzzle.height}" if puzzle else "",
+            f"{puzzle.width}x{puzzle.height}" if puzzle and has_cells else "",
             str(puzzle.colors) if puzzle else "",
             Text(difficulty.grade, _GRADE_STYLES[difficulty.grade]) if difficulty else "",
             f"{difficulty.score:.1f}" if difficulty else "",

@@ -3,9 +3,11 @@
 import pytest
 
 from pipeline.config.report import ReportSettings
+from pipeline.model import Record
 from pipeline.report.earlier import Standing
 from pipeline.report.files import report_files
 from tests.records import AWKWARD_TEXTS, ambiguous, level, mixed_pack, pack_of, unreadable
+from tests.sliding.boards import STUCK, board
 
 # The colour at a point of a canvas, given as shares of the board, whose rulers take `margin`.
 COLOR_AT = """(canvas, [x, y, margin]) => {
@@ -176,3 +178,12 @@ def test_users_text_stays_text(open_report):
 
 def test_a_pack_of_nothing_opens(open_report):
     assert names(open_report(pack_of())) == []
+
+
+def test_a_board_with_no_solution_has_its_start_for_a_thumbnail(open_report):
+    stuck = board(STUCK)
+    record = Record(id="stuck", source="stuck.slide", puzzle=stuck, reason="no solution")
+    canvas = open_report(pack_of(record)).locator("tbody canvas")
+    key, floor = stuck.palette[stuck.clues.colors["A"]], stuck.palette[0]
+    colors = [canvas.evaluate(COLOR_AT, [at, at, 0]) for at in (0.2, 0.85)]
+    assert colors == [list(key.rgb), list(floor.rgb)]
