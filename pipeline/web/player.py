@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from pipeline.formats.json_level import to_json
+from pipeline.kinds import traits_of
 from pipeline.model import Pack, Record
 from pipeline.web.bundle import asset, script
 
@@ -72,7 +73,11 @@ def _level(record: Record) -> _Level | None:
     key = _digest(_compact([record.id, len(puzzle.palette), *map(level.get, _IDENTITY)]))
     title = level.get("metadata", {}).get("title", "")
     grade = puzzle.difficulty.grade if puzzle.difficulty else ""
-    return _Level(key, _compact(level), [title, puzzle.width, puzzle.height, grade, record.chapter])
+    size = [puzzle.width, puzzle.height]
+    measure = "{}\u00d7{}".format(*size)
+    if traits_of(puzzle.kind).freeform:
+        measure = f"{puzzle.colors} colour{'s' * (puzzle.colors != 1)}"
+    return _Level(key, _compact(level), [title, *size, measure, grade, record.chapter])
 
 
 def _digest(text: str) -> str:

@@ -16,7 +16,9 @@ YELLOW, GREEN, RED = (
 
 
 def test_a_page_is_painted_saved_and_finished(page, tmp_path):
-    page.goto(write_player(tmp_path, [FLOWER]) + "#1")
+    page.goto(write_player(tmp_path, [FLOWER]))
+    expect(page.locator(".tile .quiet")).to_have_text("3 colours")
+    page.locator(".tile").click()
     counter = page.locator(".counter")
     click(page, RED)
     expect(counter).to_have_text("0 of 3 · paint 3, red")

@@ -16,6 +16,7 @@ from pipeline.formats.json_level import to_json
 from pipeline.formats.png_chunks import with_level
 from pipeline.kinds.nonogram.rules import derive
 from pipeline.model import Difficulty, Given, Metadata
+from tests.formats.samples import EVERYTHING
 from tests.pictures import picture
 from tests.records import AWKWARD_TEXTS
 from tests.web.pages import centres, click, drag, drop, exported, fresh_page, write_player
@@ -199,7 +200,8 @@ def test_a_file_that_is_no_save_gets_a_message_and_the_game_stays(page, player):
         (save[:80], "the file ends inside it"),
         (save[:60] + b"?" + save[61:], "its checksum is wrong"),
         (with_level(PLAIN_PNG, b"{"), "damaged in its JSON"),
-        (with_level(PLAIN_PNG, encode_puzzle(ARROW, "level")), "gridpress convert"),
+        (with_level(PLAIN_PNG, b"1x2\nrow:1\ncol:1"), "damaged in its clues"),
+        (with_level(PLAIN_PNG, b"1x1\nrow:1\nrow:1"), "1 rows, then 1 columns"),
         (holding(version=2), "too new"),
         (holding(kind="constructor"), "does not know constructor puzzles"),
         (holding(width=100_000), "damaged in its size"),
@@ -255,3 +257,14 @@ def test_builds_give_the_same_player_and_keep_progress_across_a_change(page, tmp
     page.goto(address)
     page.get_by_role("link", name="Arrow").click()
     assert board(page) == "??1??/?????/?????/?????/?????"
+
+
+def test_a_save_that_holds_a_text_level_is_read_as_python_reads_it(page, player):
+    typed = b"\xef\xbb\xbf\r\n2 X 3\r\nROW: 1, 1\r\n\r\nrow:1\r\ncol:2\r\nrow:0\r\ncol:1\r\n"
+    texts = [typed, *(encode_puzzle(each, "level") for each in (FLAG, EVERYTHING))]
+    page.goto(player)
+    for number, text in enumerate(texts):
+        drop(page, save := with_level(PLAIN_PNG, text), f"{number}.png")
+        expect(page.get_by_text(f"Resumed from {number}.png")).to_be_visible()
+        [back] = parse_puzzles(exported(page), "save")
+        assert [replace(back, progress=None)] == parse_puzzles(save, "save")

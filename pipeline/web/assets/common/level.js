@@ -1,6 +1,7 @@
 // The JSON level of docs/levels.md.
 
 import { Refusal } from "./messages.js";
+import { SIZE_LINE, fromTextLevel } from "./text-level.js";
 
 /**
  * @typedef {{rgb: string, name?: string, corner?: string}} Color
@@ -42,12 +43,10 @@ export function demand(sound, part) {
 
 /** The level in a save's text, with everything checked but its clues. @param {string} text @returns {Level} */
 export function parseLevel(text) {
-  if (/^\s*\d+\s*x\s*\d+/i.test(text)) {
-    throw new Refusal("It holds a text level. Run it through gridpress convert --output-format save first.");
-  }
-  let level;
+  /** @type {any} */
+  let level = SIZE_LINE.test(text) && fromTextLevel(text);
   try {
-    level = JSON.parse(text);
+    level ||= JSON.parse(text);
   } catch {
     demand(false, "JSON");
   }

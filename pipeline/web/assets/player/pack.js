@@ -11,11 +11,11 @@ import { keep, recall } from "../common/storage.js";
  * @typedef {(typeof entries)[number]} Entry
  */
 
-/** @type {[string, [string, string, number, number, string, string][]][]} */
+/** @type {[string, [string, string, number, number, string, string, string][]][]} */
 const batches = JSON.parse(byId("pack").textContent ?? "");
 
 export const entries = batches
-  .flatMap(([file, rows]) => rows.map(([key, title, width, height, grade, chapter]) => ({ file, key, title, width, height, grade, chapter })))
+  .flatMap(([file, rows]) => rows.map(([key, title, width, height, measure, grade, chapter]) => ({ file, key, title, width, height, measure, grade, chapter })))
   .map((entry, index) => ({ ...entry, number: index + 1 }));
 
 /** Each loaded level's JSON, by its key. @type {Record<string, string>} */

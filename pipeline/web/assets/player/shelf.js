@@ -12,7 +12,7 @@ const GRADES = ["easy", "medium", "hard", "expert"];
 
 /** @param {Entry} entry */
 function tile(entry) {
-  const { number, title, width, height, grade, key } = entry;
+  const { number, title, measure, grade, key } = entry;
   const { solved, share } = standingOf(key);
   const face = box("face", element("span", {}, String(number)));
   // A level that cannot be loaded keeps its number, and says why when it is opened.
@@ -23,7 +23,7 @@ function tile(entry) {
     { className: solved ? "tile solved" : "tile", href: `#${number}`, title },
     face,
     element("strong", {}, title || "Untitled"),
-    element("span", { className: "quiet" }, `${width}×${height}`, grade && gradeBadge(grade)),
+    element("span", { className: "quiet" }, measure, grade && gradeBadge(grade)),
     solved && element("span", { className: "unseen" }, "solved"),
   );
 }
