@@ -1,5 +1,6 @@
 """The game assets: the pack file, the tile atlas, and each level drawn from the atlas."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,11 +8,13 @@ import numpy as np
 from pipeline.assets.atlas import Atlas, png_of
 from pipeline.assets.comparison import compared
 from pipeline.assets.tiled import map_tmx, tileset_tsx
+from pipeline.drawing import Style
 from pipeline.errors import InputError
 from pipeline.formats.pack_file import Entry, encode_pack
 from pipeline.formats.palettes import solution_of
 from pipeline.kinds import Tiler, Tiling, traits_of
 from pipeline.model import Pack, Puzzle, body_colors
+from pipeline.render.png import render_png
 
 PACK_FILE, IMAGE, TABLE, TILESET = "levels.gpack", "atlas.png", "atlas.json", "atlas.tsx"
 
@@ -30,6 +33,22 @@ def make_assets(pack: Pack) -> Assets:
     ]
     if not entries:
         return Assets({})
+    tiled = [entry for entry in entries if not traits_of(entry.puzzle.kind).freeform]
+    files, notes, _ = _from_atlas(tiled) if tiled else Assets({})
+    for puzzle, id, _ in entries:
+        if (traits := traits_of(puzzle.kind)).freeform:
+            painting = traits.artist.draw(puzzle, Style("solution", compact=True))
+            files[f"pictures/{id}.png"] = render_png(painting)
+    try:
+        files[PACK_FILE] = data = encode_pack(entries, pack.metadata)
+    except InputError as error:
+        return Assets(files, notes, (f"{error.message}; build smaller packs",))
+    each = len(data) / len(entries)
+    size = f"The pack file takes {len(data):,} bytes: {each:,.0f} a level, with its names."
+    return Assets(files, (*notes, size))
+
+
+def _from_atlas(entries: Sequence[Entry]) -> Assets:
     tilings = [_tiling(entry.puzzle) for entry in entries]
     colors = [
         [entry.puzzle.palette[index].rgb for index in tiling.colors]
@@ -45,14 +64,7 @@ def make_assets(pack: Pack) -> Assets:
         tileset = "../" * (1 + id.count("/")) + TILESET
         files[f"maps/{id}.tmx"] = map_tmx(puzzle, tiling, atlas.tiles(tiling.ids, own), tileset)
         files[f"pictures/{id}.png"] = png_of(atlas.compose(tiling.ids, own))
-    notes = [compared(atlas, len(files[IMAGE]), zip(tilings, colors, strict=True))]
-    try:
-        files[PACK_FILE] = data = encode_pack(entries, pack.metadata)
-    except InputError as error:
-        return Assets(files, tuple(notes), (f"{error.message}; build smaller packs",))
-    each = len(data) / len(entries)
-    notes.append(f"The pack file takes {len(data):,} bytes: {each:,.0f} a level, with its names.")
-    return Assets(files, tuple(notes))
+    return Assets(files, (compared(atlas, len(files[IMAGE]), zip(tilings, colors, strict=True)),))
 
 
 def _tiling(puzzle: Puzzle) -> Tiling:

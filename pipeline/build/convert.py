@@ -22,11 +22,10 @@ from pipeline.formats import (
     format_of,
     is_puzzle_file,
     lost_in,
-    parse_puzzles,
-    read_puzzles,
 )
+from pipeline.formats.reading import parse_with_ids, read_with_ids
 from pipeline.ingest.decode import image_suffixes
-from pipeline.ingest.names import Ids
+from pipeline.ingest.names import Ids, set_suffixes
 from pipeline.ingest.source import Source
 from pipeline.kinds import kind_named
 from pipeline.model import Puzzle, Record
@@ -87,17 +86,17 @@ class Conversion:
     def of_bytes(self, data: bytes, label: str) -> list[Converted]:
         """Convert a stream. If it cannot be read, that is raised."""
         try:
-            puzzles = parse_puzzles(data, self.input.name if self.input else format_of(data))
+            puzzles = parse_with_ids(data, self.input.name if self.input else format_of(data))
         except InputError as error:
             raise error.in_file(label) from None
-        return self._converted(_numbered(puzzles), label, together=True)
+        return self._converted(_named(puzzles), label, together=True)
 
     def of_file(self, path: Path) -> list[Converted]:
         """Convert one file. If it cannot be read, that is raised."""
         if self._is_art(path):
             read = [each for s in sources_of([path], self.config) for each in self._art(s)]
         else:
-            read = _numbered(read_puzzles(path, self.input.name if self.input else None))
+            read = _named(read_with_ids(path, self.input.name if self.input else None))
         if len(read) == 1 and isinstance(read[0].puzzle, InputError):
             raise read[0].puzzle.in_file(path)
         return self._converted(read, str(path), together=True)
@@ -133,7 +132,7 @@ class Conversion:
             if self._is_art(source.path):
                 read = self._art(source)
             else:
-                read = _numbered(read_puzzles(source.path, self.input.name if self.input else None))
+                read = _named(read_with_ids(source.path, self.input.name if self.input else None))
         except InputError as error:
             read = [_Read("", InputError(error.message, line=error.line))]
         return self._converted(read, source.label, together=False)
@@ -165,7 +164,7 @@ class Conversion:
         return [*(result for result in results if result.error), whole]
 
     def _one(self, read: _Read, label: str) -> Converted:
-        label = f"{label} ({read.suffix.lstrip('-')})" if read.suffix else label
+        label = f"{label} ({read.suffix.lstrip('-/')})" if read.suffix else label
         try:
             if isinstance(puzzle := read.puzzle, InputError):
                 raise puzzle
@@ -192,16 +191,19 @@ class Conversion:
 
 def write_beside(results: Sequence[Converted], out: Path, source: Path | None) -> list[Path | None]:
     """Write one file's results: to `out`, or for several puzzles, to names made from it."""
-    paths = [None if each.error else out.with_stem(out.stem + each.suffix) for each in results]
+    names = (out.stem + each.suffix * (len(results) > 1) + out.suffix for each in results)
+    paths = [
+        None if each.error else out.parent / name for each, name in zip(results, names, strict=True)
+    ]
     for path in filter(None, paths):
         if source and _same_file(path, source):
             raise _overwrites_input(path)
     return [path and written(path, each.data) for path, each in zip(paths, results, strict=True)]
 
 
-def _numbered(puzzles: Sequence[Puzzle]) -> list[_Read]:
-    is_set = len(puzzles) > 1
-    return [_Read(f"-p{n}" if is_set else "", puzzle) for n, puzzle in enumerate(puzzles, 1)]
+def _named(puzzles: Sequence[tuple[str, Puzzle]]) -> list[_Read]:
+    suffixes = set_suffixes([id for id, _ in puzzles])
+    return [_Read(suffix, puzzle) for suffix, (_, puzzle) in zip(suffixes, puzzles, strict=True)]
 
 
 def _puzzle_or_error(record: Record) -> Puzzle | InputError:

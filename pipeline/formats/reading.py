@@ -13,27 +13,41 @@ from pipeline.model import Puzzle
 
 def parse_puzzles(data: bytes, format: str) -> list[Puzzle]:
     """The puzzles in a file's contents: one, unless the file is a set."""
+    return [puzzle for _, puzzle in parse_with_ids(data, format)]
+
+
+def parse_with_ids(data: bytes, format: str) -> list[tuple[str, Puzzle]]:
+    """Each puzzle after the id that the file gives it, which is empty in most formats."""
     entry = format_named(format)
     if not entry.readable:
         raise InputError(f"the {entry.name} format can be written but not read")
     if not data:
         raise InputError("the file is empty")
     check_bytes(len(data), "the file")
-    puzzles: list[Puzzle] = entry.load().parse(data)
-    for puzzle in puzzles:
+    reader = entry.load()
+    puzzles: list[tuple[str, Puzzle]]
+    if hasattr(reader, "parse_with_ids"):
+        puzzles = reader.parse_with_ids(data)
+    else:
+        puzzles = [("", puzzle) for puzzle in reader.parse(data)]
+    for _, puzzle in puzzles:
         validate(puzzle)
     return puzzles
 
 
 def read_puzzles(path: str | PathLike[str], format: str | None = None) -> list[Puzzle]:
     """The puzzles in a file, whose format is told from its name and contents unless given."""
+    return [puzzle for _, puzzle in read_with_ids(path, format)]
+
+
+def read_with_ids(path: str | PathLike[str], format: str | None = None) -> list[tuple[str, Puzzle]]:
     try:
         with Path(path).open("rb") as file:
             # Asking for the whole limit at once would allocate it for every small file.
             data = file.read(1 << 16)
             if len(data) == 1 << 16:
                 data += file.read(MAX_BYTES)
-        return parse_puzzles(data, format or format_of(data, Path(path).suffix))
+        return parse_with_ids(data, format or format_of(data, Path(path).suffix))
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", path) from None
     except InputError as error:

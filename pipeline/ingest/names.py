@@ -38,6 +38,15 @@ def title_from(name: str) -> str:
     return " ".join(word[0].upper() + word[1:] for word in words) or spaced
 
 
+def set_suffixes(stored_ids: Sequence[str]) -> list[str]:
+    """What each puzzle of a file adds to the file's id: its own id, or else its number."""
+    ids, is_set = Ids(), len(stored_ids) > 1
+    return [
+        f"/{ids.claim_like(safe_id(id))}" if id else f"-p{number}" * is_set
+        for number, id in enumerate(stored_ids, 1)
+    ]
+
+
 def natural_key(name: str) -> tuple[str, str]:
     """A sort key that puts `level2` before `Level10`."""
     return _DIGITS.sub(lambda digits: digits[0].zfill(20), name.casefold()), name

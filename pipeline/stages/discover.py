@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 
 from pipeline.config.ingest import IngestSettings, Input
 from pipeline.errors import ConfigError
-from pipeline.formats import is_puzzle_file
+from pipeline.formats import FORMATS, is_puzzle_file
 from pipeline.ingest.atlas import is_atlas
 from pipeline.ingest.companions import Companions
 from pipeline.ingest.decode import image_suffixes
@@ -233,6 +233,12 @@ def _with_distinct_ids(sources: list[Source]) -> list[Source]:
         if source.regions or source.options.sheet or source.options.frames:
             suffixes = [region.suffix for region in source.regions]
             chosen[index] = ids.claim_sheet(source.id, suffixes)
+        elif source.path.suffix.lower() in FORMATS["pack"].extensions:
+            # Its levels are named as if it were a folder, so it cannot share a real one's name.
+            name = ids.claim_like(source.id)
+            while any(other.id.casefold().startswith(f"{name.casefold()}/") for other in sources):
+                name = ids.claim_like(source.id)
+            chosen[index] = name
     for index, source in enumerate(sources):
         if index not in chosen:
             chosen[index] = source.id if ids.claim(source.id) else None

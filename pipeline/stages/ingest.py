@@ -8,14 +8,15 @@ from io import SEEK_END
 from typing import BinaryIO
 
 from pipeline.errors import GridpressError, InputError
-from pipeline.formats import format_of, parse_puzzles
+from pipeline.formats import format_of
 from pipeline.formats.limits import MAX_BYTES
 from pipeline.formats.png_chunks import has_level
+from pipeline.formats.reading import parse_with_ids
 from pipeline.ingest.cutting import Piece, cut
 from pipeline.ingest.decode import image_suffixes
 from pipeline.ingest.ground import Ground
 from pipeline.ingest.in_full import SIDE, read_in_full
-from pipeline.ingest.names import title_from
+from pipeline.ingest.names import set_suffixes, title_from
 from pipeline.ingest.options import ArtOptions
 from pipeline.ingest.reading import BlankError, read_art
 from pipeline.ingest.source import Source
@@ -71,11 +72,11 @@ def _puzzles(source: Source, file: BinaryIO, kind: str) -> Iterator[Record]:
     data = file.read(min(size, MAX_BYTES + 1))
     if (format := format_of(data, source.path.suffix)) == "char-grid":
         format = traits_of(kind).grid_format
-    puzzles = parse_puzzles(data, format)
-    for number, puzzle in enumerate(puzzles, 1):
+    puzzles = parse_with_ids(data, format)
+    suffixes = set_suffixes([id for id, _ in puzzles])
+    for suffix, (id, puzzle) in zip(suffixes, puzzles, strict=True):
         is_art = format == "char-grid" and puzzle.kind != kind
-        suffix = f"-p{number}" if len(puzzles) > 1 else ""
-        title = puzzle.metadata.title or title_from(source.path.stem + suffix)
+        title = puzzle.metadata.title or title_from(id.split("/")[-1] or source.path.stem + suffix)
         metadata = _credited(replace(puzzle.metadata, title=title), source, suffix)
         yield Record(
             id=source.id + suffix,

@@ -16,6 +16,7 @@ from pipeline.assets.atlas import Atlas
 from pipeline.drawing import Drawing
 from pipeline.drawing.tiles import Tone, tile_shapes
 from pipeline.formats import pack_file
+from pipeline.kinds import kind_named
 from pipeline.model import Metadata, Pack, Record
 from pipeline.render.png import render_png
 from tests.formats.samples import COLORED, DIAMOND
@@ -206,3 +207,11 @@ def test_a_build_writes_the_assets_and_reports_their_size(tmp_path, monkeypatch)
     assert gridpress(*build).exit_code == 1
     assert not (tmp_path / "assets/levels.gpack").exists()
     assert (tmp_path / "assets/atlas.png").exists()
+
+
+def test_a_colouring_page_has_its_painting_and_no_tiles():
+    page = kind_named("paint-by-number").example()
+    files = make_assets(Pack(Metadata(), (Record(id="page", source="", puzzle=page),))).files
+    assert set(files) == {"levels.gpack", "pictures/page.png"}
+    painting = Image.open(BytesIO(files["pictures/page.png"])).convert("RGB")
+    assert {color.rgb for color in page.palette[1:]} <= {rgb for _, rgb in painting.getcolors()}

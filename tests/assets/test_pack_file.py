@@ -169,3 +169,23 @@ def test_convert_solves_a_board_on_its_way_into_a_pack(tmp_path):
     (back,) = parse_puzzles((tmp_path / "a.json").read_bytes(), "json")
     assert back == replace(solved(RING), difficulty=None)
     assert gridpress("convert", tmp_path / "stuck.slide", tmp_path / "b.gpack").exit_code == 1
+
+
+def test_levels_keep_their_stored_ids(tmp_path):
+    ids = ["pets/cat", "Pets/Cat", "../dog", ""]
+    (tmp_path / "in/set/pets").mkdir(parents=True)
+    (pack := tmp_path / "in/set.gpack").write_bytes(encode_pack([Entry(TINY, id) for id in ids]))
+
+    def checked(path):
+        return {
+            row["id"] for row in json.loads(gridpress("check", path, "--format", "json").stdout)
+        }
+
+    wanted = {"set/pets/cat", "set/Pets/Cat-2", "set/_/dog", "set-p4"}
+    assert checked(pack) == wanted
+    out = tmp_path / "out"
+    assert gridpress("convert", pack, f"{out}/", "--output-format", "json").exit_code == 0
+    assert {p.relative_to(out).with_suffix("").as_posix() for p in out.rglob("*.json")} == wanted
+
+    (tmp_path / "in/set/pets/cat.txt").write_bytes(encode_puzzle(TINY, "level"))
+    assert {"set/pets/cat", "set-2/pets/cat"} < checked(tmp_path / "in")

@@ -69,6 +69,10 @@ def encode_pack(entries: Sequence[Entry], metadata: Metadata = Metadata()) -> by
 
 
 def parse(data: bytes) -> list[Puzzle]:
+    return [puzzle for _, puzzle in parse_with_ids(data)]
+
+
+def parse_with_ids(data: bytes) -> list[tuple[str, Puzzle]]:
     offsets = _index(data)
     head = _names_in(data[_HEADER.size + _WORD * len(offsets) : offsets[0]])
     shared = {tag - _EVERY_LEVEL: text for tag, text in head.items() if tag > _EVERY_LEVEL}
@@ -79,7 +83,8 @@ def parse(data: bytes) -> list[Puzzle]:
     for number, (start, end) in enumerate(pairwise(offsets), 1):
         try:
             puzzle = read_level(bits := BitReader(data[start:end]))
-            puzzles.append(_named(puzzle, shared | _names_in(bits.rest())))
+            names = shared | _names_in(bits.rest())
+            puzzles.append((names.get(_ID, ""), _named(puzzle, names)))
         except InputError as error:
             raise InputError(f"in level {number} of the pack, {error.message}") from None
     return puzzles
