@@ -3,6 +3,7 @@
 python -m benchmarks.formats
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -10,17 +11,6 @@ import zlib
 from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-READ = """
-import resource, sys, time
-from pipeline.errors import InputError
-from pipeline.formats import read_puzzles
-try:
-    read_puzzles(sys.argv[1])
-except InputError as error:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(f"{time.process_time():.2f} s CPU, {peak} MB: {error.message}")
-"""
 
 
 def hostile_files(gibibytes: int = 2) -> dict[str, bytes]:
@@ -46,8 +36,13 @@ def time_refusals() -> None:
     with TemporaryDirectory() as folder:
         for name, data in hostile_files().items():
             (path := Path(folder, name)).write_bytes(data)
-            print(f"{name:14}", end="", flush=True)
-            subprocess.run([sys.executable, "-c", READ, path], check=True)
+            command = [sys.executable, "-m", "pipeline", "convert", str(path), "-", "-o", "json"]
+            with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+                assert process.stderr
+                cause = process.stderr.read().strip().rpartition(": ")[2]
+                used = os.wait4(process.pid, 0)[2]
+            seconds = used.ru_utime + used.ru_stime
+            print(f"{name:14}{seconds:.2f} s CPU, {used.ru_maxrss >> 10} MB: {cause}")
 
 
 def time_encoding(count: int = 500) -> None:

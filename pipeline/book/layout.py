@@ -58,21 +58,23 @@ class Layout:
 def lay_out(
     metadata: Metadata, entries: Sequence[Entry], settings: BookSettings, fonts: Fonts
 ) -> Layout:
-    """The book with the narrowest inside margin that is enough for its own page count."""
-    gutter = print_rules.gutter(1)
+    """The book with the least inside margin, and room for page numbers, that its length needs."""
+    gutter, digits = print_rules.gutter(1), 2
     while True:
         inside = settings.inside_margin
         if inside is None:
             inside = max(settings.margin, gutter + _PAST_THE_GUTTER)
-        layout = _with_margin(inside, metadata, entries, settings, fonts)
-        needed = print_rules.gutter(len(layout.leaves))
-        if needed <= gutter or settings.inside_margin is not None:
+        layout = _with_margin(inside, digits, metadata, entries, settings, fonts)
+        count = len(layout.leaves)
+        needed = max(gutter, print_rules.gutter(count)), max(digits, len(str(count)))
+        if needed == (gutter, digits):
             return layout
-        gutter = needed
+        gutter, digits = needed
 
 
 def _with_margin(
     inside: float,
+    page_digits: int,
     metadata: Metadata,
     entries: Sequence[Entry],
     settings: BookSettings,
@@ -86,7 +88,7 @@ def _with_margin(
             f"the margins leave less than {_LEAST_CONTENT / MM:.0f}mm of the {settings.page} page. "
             "Make book.margin or book.inside_margin smaller, or book.page larger"
         )
-    setter = Typesetter(fonts, settings.wording, settings.large_print, width, height)
+    setter = Typesetter(fonts, settings.wording, settings.large_print, width, height, page_digits)
     puzzles = PuzzlePages(setter, settings)
     printed: list[Entry] = []
     misfits = []

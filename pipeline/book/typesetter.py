@@ -13,7 +13,6 @@ from pipeline.render.fonts import Fonts, plain
 
 PAGE_NUMBER = "\x01"
 """Stands for a page number until the pages are counted. Users' text never holds it."""
-_WIDEST_NUMBER = "000"
 _LEADING = 1.35
 _QUIET: Rgb = (85, 85, 85)
 
@@ -47,13 +46,15 @@ class Typesetter:
     large_print: bool
     width: float
     height: float
+    page_digits: int
+    """How much room a page number is left."""
 
     def size(self, role: str) -> float:
         style = _STYLES[role]
         return style.large_print_size if self.large_print else style.size
 
     def measure(self, role: str, text: str) -> float:
-        text = text.replace(PAGE_NUMBER, _WIDEST_NUMBER)
+        text = text.replace(PAGE_NUMBER, "0" * self.page_digits)
         return self.fonts.width(text, self.size(role), _STYLES[role].bold)
 
     def line(

@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -207,3 +207,16 @@ def test_nothing_overlaps_or_leaves_the_margins(paper, large_print):
             boxes.append((low, high))
         for (low, high), (other_low, other_high) in combinations(boxes, 2):
             assert (np.minimum(high, other_high) <= np.maximum(low, other_low)).any(), page.number
+
+
+@pytest.mark.parametrize("count", [8, 100])
+def test_the_details_above_a_puzzle_are_evenly_spaced(count):
+    book = book_of([level("#" * 8)] * count, hints=True, per_page=1)
+    page = next(page for page in pages_of(book) if "puzzles" in page.get("class"))
+    details = page.xpath(".//*[@class='detail']//text")
+    assert [text.text.split()[0] for text in details] == ["Medium", "8", "Hint", "Solution"]
+    gaps = [
+        float(after.get("x")) - float(text.get("x")) - Fonts().width(text.text, 8, False)
+        for text, after in pairwise(details)
+    ]
+    assert gaps == pytest.approx([8] * 3, abs=1.5)

@@ -114,6 +114,7 @@ def test_a_repaired_picture_reads_back_as_the_repair(text, out):
     assert gridpress("disambiguate", "x.png", "--out", out).exit_code == 0
     wanted, found = pipeline.disambiguate_file("x.png").after, pipeline.solve_file(out)
     assert wanted.edits and found.status == "line"
+    assert out != "fixed.bmp" or Image.open(out).format == "BMP"
 
     def colors(record):
         picture = record.puzzle.solution
