@@ -13,7 +13,7 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,7 +35,7 @@ def run(*command: str | Path, stdin: bytes = b"") -> str:
     return done.stdout.decode(errors="replace") if done.returncode == 0 else ""
 
 
-def shape(cells: list[object]) -> list[int]:
+def shape(cells: Iterable[object]) -> list[int]:
     """Cells numbered by first appearance, so that pictures compare whatever their symbols."""
     numbers: dict[object, int] = {}
     return [numbers.setdefault(cell, len(numbers)) for cell in cells]
@@ -81,8 +81,8 @@ def number_loom(ours: str, theirs: str, program: str, puzzle: Puzzle, folder: Pa
     """It reads our file and writes its own, which we read and solve."""
     if has_triangles(puzzle) and (puzzle.colors > 1 or theirs in ("webpbn", "image")):
         return None
-    # Its Olšák writer leaves a white ink out of the palette.
-    if theirs == "olsak" and any(ink.rgb == WHITE.rgb for ink in puzzle.palette[1:]):
+    # Its Olšák writer leaves a white ink out of the palette, and its images show none.
+    if theirs in ("olsak", "image") and any(ink.rgb == WHITE.rgb for ink in puzzle.palette[1:]):
         return None
     source, target = (
         folder / f"{name}{FORMATS[format].extension}"
@@ -100,12 +100,13 @@ def number_loom(ours: str, theirs: str, program: str, puzzle: Puzzle, folder: Pa
 
 
 _LOOM_FORMATS = ("webpbn", "olsak", "char-grid", "woven")
+_LOOM_WRITES = ("webpbn", "olsak", "char-grid", "image")
 CHECKS: dict[str, dict[str, Check]] = {
     "pbnsolve": {f: partial(pbnsolve, f) for f in ("webpbn", "olsak", "non", "mk", "nin", "cwd")},
     "nonogrid": {f: partial(nonogrid, f) for f in ("webpbn", "olsak", "non", "nin")},
     "sgt-pattern": {"pattern": pattern},
     "number-loom": {f"{f} to woven": partial(number_loom, f, "woven") for f in _LOOM_FORMATS}
-    | {f"woven to {f}": partial(number_loom, "woven", f) for f in _LOOM_FORMATS[:3]},
+    | {f"woven to {f}": partial(number_loom, "woven", f) for f in _LOOM_WRITES},
 }
 
 
