@@ -1,8 +1,10 @@
 """Sharing work among processes, once there is enough of it to pay for starting them."""
 
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from threading import Thread
@@ -108,7 +110,9 @@ class Workers:
             sent: list[int] = []
             finished: set[int] = set()
             try:
-                for index, result in self._parallel()(self._calls(task, items, indices, sent)):
+                with _deaf_children():
+                    results = self._parallel()(self._calls(task, items, indices, sent))
+                for index, result in results:
                     finished.add(index)
                     self._lost_in_a_row = 0
                     yield index, result
@@ -143,6 +147,26 @@ class Workers:
 
     def _prepare_worker(self) -> Callable[[], None]:
         return partial(_end_with, os.getpid())
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """Workers started in here never hear Ctrl-C, and so print no traceback: the build ends them."""
+    if os.name != "posix":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    # Each would unblock the signal as it starts.
+    resource_tracker.ensure_running()
+    loky_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _numbered(

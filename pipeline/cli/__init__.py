@@ -6,6 +6,8 @@ Commands import what they use when they run, so that `--help` is instant.
 import gc
 import io
 import sys
+from _thread import interrupt_main
+from threading import Timer
 from typing import Annotated
 
 import typer
@@ -21,6 +23,7 @@ from pipeline.cli.terminal import reporting_errors
 from pipeline.version import __version__
 
 COMMANDS = (build, check, solve, disambiguate, convert, init, studio)
+_RESEND_SECONDS = 0.05
 
 app = typer.Typer(
     name="gridpress",
@@ -53,10 +56,19 @@ def _root(
     """
 
 
+def _keep_interrupts(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a callback, as the compiler has many: send it again."""
+    if lost.exc_type is KeyboardInterrupt:
+        Timer(_RESEND_SECONDS, interrupt_main).start()
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title must not crash a terminal that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace")
     # A large pack is many small objects that all stay, so frequent collections find nothing.
     gc.set_threshold(200_000)
+    sys.unraisablehook = _keep_interrupts
     app(prog_name="gridpress")

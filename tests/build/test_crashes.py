@@ -171,3 +171,28 @@ def test_workers_that_always_die_end_the_build(pool, monkeypatch):
     monkeypatch.setattr(workers, "_DEATHS_IN_A_ROW", 2)
     with pytest.raises(GridpressError, match="die on every puzzle"):
         pool.map(Task("Squaring", square_unless_cursed, str), [(0, "always")] * 3)
+
+
+def hears_ctrl_c(_):
+    return signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
+
+
+def test_ctrl_c_is_for_the_build_and_not_for_its_workers(pool):
+    assert pool.map(Task("Listening", hears_ctrl_c, str), [0, 1]) == [False, False]
+    assert hears_ctrl_c(None)
+
+
+def test_a_ctrl_c_that_lands_in_a_callback_still_stops_the_command():
+    script = """
+import ctypes, signal, time, pipeline.cli as cli
+
+@cli.app.command()
+def compiling():
+    ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGINT))()
+    for _ in range(1000):
+        time.sleep(0.01)
+
+cli.main()
+"""
+    command = python("-c", script, "compiling", **QUIET)
+    assert (command.communicate()[1], command.returncode) == ("", 130)
