@@ -120,7 +120,11 @@ def attention(height: int, width: int) -> Floats:
 
 def _averaged(figure: Figure) -> Figure:
     """One pixel a cell, with the sharpness, tones and hues that averaging dulls restored."""
-    mean = figure.by_cell(figure.colors[figure.index].astype(np.float64))
+    pixels = figure.colors[figure.index].astype(np.float64)
+    around = blur(figure.by_cell(pixels)).repeat(figure.samples, 0).repeat(figure.samples, 1)
+    # A pixel unlike its surroundings counts for more, or eyes, rims and poles would average away.
+    weights = np.sqrt(1 + np.abs(pixels - around).sum(axis=-1, keepdims=True))
+    mean = figure.by_cell(pixels * weights) / figure.by_cell(weights)
     mean += _SHARPEN * (mean - blur(mean, 2))
     grey = mean.mean(axis=-1, keepdims=True)
     low, middle, high = np.percentile(grey, (3, 50, 97))

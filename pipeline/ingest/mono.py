@@ -13,6 +13,7 @@ from pipeline.model import Picture
 _LOCAL_CONTRAST = 0.4
 _SHARPEN = 0.4
 _DISTINCT = 12
+_THIN_LINE = 8
 _LEAST_CLASS = 0.06
 _HOLLOW = 0.5
 _PLAIN_CHANGE = 25
@@ -65,7 +66,8 @@ def _contours(figure: Figure, blank: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 def shaded(figure: Figure, options: ArtOptions) -> Choice:
     """Art with no background, such as a photo or a wall tile: its darker or lighter tones."""
-    shade = figure.by_cell(_shade(figure, figure.solid))
+    fine = _shade(figure, figure.solid)
+    shade = figure.by_cell(fine)
     if figure.samples > 1:
         # Features must stand out from their surroundings, however the light falls.
         shade = shade - _LOCAL_CONTRAST * blur(shade, max(shade.shape) // 2)
@@ -80,6 +82,11 @@ def shaded(figure: Figure, options: ArtOptions) -> Choice:
     tone = (0.5 + (split - shade) / reach * (1 if ink == "dark" else -1)).clip(0, 1)
     if len(figure.colors) == 2 and figure.samples == 1:
         tone = np.rint(tone)
+    elif figure.samples > 1:
+        # Legs, poles and rigging are too thin to change a cell's mean.
+        around = blur(fine, figure.samples // 2)
+        lines = (around - fine) * (1 if ink == "dark" else -1) > _THIN_LINE
+        tone = np.maximum(tone, cell_tones(figure, lines * 1.0))
     return _thresholded(tone, options, f"{ink} tones")
 
 

@@ -15,6 +15,7 @@ from pipeline.ingest.ground import FULL_BLEED, Ground
 from pipeline.ingest.options import ArtOptions
 from pipeline.ingest.perception import distance, lab
 from pipeline.ingest.source import Box
+from pipeline.ingest.subject import find_subject
 from pipeline.ingest.triangles import with_triangles
 from pipeline.model import MAX_SIDE, Cell, Picture
 from pipeline.section import Size
@@ -44,7 +45,7 @@ def read_art(
     image: Image.Image, mask: Image.Image | None, ground: Ground, options: ArtOptions
 ) -> Reading:
     """The picture of an image whose ground is known. `mask` covers the same area as the image."""
-    notes = []
+    notes: list[str] = []
     size = options.size
     whole = box = (0, 0, *image.size)
     if options.crop or (size and not _fits(image, size)):
@@ -54,11 +55,15 @@ def read_art(
             notes.append("margins trimmed")
     samples = 1
     if size and not _fits(image, size):
+        original = reward_pixels(image)
+        if ground == FULL_BLEED and not options.sheet:
+            image, box, found = find_subject(image, size)
+            image = image.crop(box)
+            notes += found
         zoom = min(size.width / image.width, size.height / image.height)
         width, height = (max(1, round(side * zoom)) for side in image.size)
         samples = max(2, min(_SAMPLES, _MOST_SAMPLES_A_SIDE // max(width, height)))
         pixels = as_pixels(image.resize((width * samples, height * samples), Image.Resampling.BOX))
-        original = reward_pixels(image)
         notes.append(f"fitted to {width}x{height}")
     else:
         check_fits(image)
