@@ -86,7 +86,7 @@ def shaded(figure: Figure, options: ArtOptions) -> Choice:
         # Legs, poles and rigging are too thin to change a cell's mean.
         around = blur(fine, figure.samples // 2)
         lines = (around - fine) * (1 if ink == "dark" else -1) > _THIN_LINE
-        tone = np.maximum(tone, cell_tones(figure, lines * 1.0))
+        tone = np.maximum(tone, cell_tones(figure, lines.astype(np.float64)))
     return _thresholded(tone, options, f"{ink} tones")
 
 
