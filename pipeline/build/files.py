@@ -12,7 +12,7 @@ from pipeline.build.verify import unpacked
 from pipeline.build.workers import Workers
 from pipeline.config.ingest import IngestSettings, Input
 from pipeline.config.root import Config
-from pipeline.errors import ConfigError, InputError
+from pipeline.errors import ConfigError, GridpressError, InputError
 from pipeline.kinds import Editor, kind_named
 from pipeline.model import Hint, Record, Status, Suggestion
 from pipeline.stages.discover import Source, discover
@@ -108,6 +108,23 @@ def repair(path: Path, config: Config, wanted_id: str | None = None, jobs: int =
     if puzzle and puzzle.solution and isinstance(kind := kind_named(puzzle.kind), Editor):
         suggestions = kind.suggest(puzzle, before.locked, jobs=jobs)
     return Repair(before, run_stages(before, config, BUILD[split:]), tuple(suggestions))
+
+
+def reads_back(path: Path, record: Record, config: Config) -> bool:
+    """Whether a file that was written from the record gives its puzzle again. Art may not."""
+    wanted = record.puzzle and record.puzzle.solution
+    try:
+        found = read_one(path, config)
+    except GridpressError:
+        return False
+    if found.puzzle or not (wanted and found.art):
+        return True
+    first, second = wanted.cells, found.art.cells
+    if first.shape != second.shape or ((first == 0) != (second == 0)).any():
+        return False
+    # The inks may be numbered in another order.
+    pairs = set(zip(first.flat, second.flat, strict=True))
+    return len(pairs) == len(set(first.flat)) == len(set(second.flat))
 
 
 def _readable(record: Record, path: Path, *, solved: bool = False) -> Record:

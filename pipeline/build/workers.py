@@ -2,6 +2,7 @@
 
 import os
 import signal
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -110,9 +111,7 @@ class Workers:
             sent: list[int] = []
             finished: set[int] = set()
             try:
-                with _deaf_children():
-                    results = self._parallel()(self._calls(task, items, indices, sent))
-                for index, result in results:
+                for index, result in self._results(self._calls(task, items, indices, sent)):
                     finished.add(index)
                     self._lost_in_a_row = 0
                     yield index, result
@@ -125,6 +124,18 @@ class Workers:
                 suspects = [index for index in indices[:taken] if index not in finished]
                 half = len(suspects) // 2
                 waiting += filter(None, (indices[taken:], suspects[half:], suspects[:half]))
+
+    def _results(self, calls: Iterator[Any]) -> Iterator[Any]:
+        with _deaf_children():
+            results: Any = self._parallel()(calls)
+        try:
+            # Not `yield from`, which would close the results before the warning is hushed.
+            for result in results:  # noqa: UP028
+                yield result
+        finally:
+            # A build that stops early has its own message; joblib would add advice on unused work.
+            with warnings.catch_warnings(action="ignore", category=UserWarning):
+                results.close()
 
     def _calls(
         self, task: Task[Any, Any], items: Sequence[Any], indices: Sequence[int], sent: list[int]

@@ -47,6 +47,13 @@ def disambiguate(
         _show(repair)
     for written in outputs.write(repair):
         log.info("Wrote %s", written)
+        is_art = written == out and outputs.format and outputs.format.name == "image"
+        if is_art and not files.reads_back(written, repair.after, settings):
+            log.warning(
+                "with these settings, %s is read as another puzzle: it has one pixel a cell, on a "
+                "white or transparent background. A puzzle file, such as .json, needs no settings",
+                written,
+            )
     finish(not repair.after.rejected)
 
 

@@ -20,8 +20,9 @@ def encode(puzzle: Nonogram, suffix: str = ".png") -> bytes:
     picture = solution_of(puzzle)
     file_type = _FILE_TYPES.get(suffix.lower(), "PNG")
     used = set(picture.cells.tobytes())
-    has_white_ink = any(index and puzzle.palette[index].rgb == WHITE.rgb for index in used)
-    is_transparent = has_white_ink and 0 in used and file_type != "BMP"
+    # Read as art, white could swallow a pale ink, or lose to the colour of the border.
+    has_color = any(index and puzzle.palette[index].rgb != BLACK.rgb for index in used)
+    is_transparent = has_color and 0 in used and file_type != "BMP"
     rgbs = [] if is_transparent else [WHITE.rgb]
     for color in puzzle.palette[1:]:
         rgbs.append(_unlike(color.rgb, rgbs))

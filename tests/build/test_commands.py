@@ -212,3 +212,14 @@ def test_what_the_system_cannot_take_is_a_message(arguments):
     Path("tilde.yaml").write_text("ingest: {inputs: ~draft.png}")
     result = gridpress(*arguments.replace("LONG", "x" * 300).split())
     assert result.exit_code == 2 and result.stderr.startswith("error: ")
+
+
+def test_a_pale_ink_survives_in_a_repaired_picture_or_there_is_a_warning():
+    art = Image.new("RGBA", (5, 4))
+    for column, row in ((1, 1), (2, 2)):
+        art.putpixel((column, row), (240, 240, 240, 255))
+    art.paste((200, 0, 0, 255), (3, 1, 4, 3))
+    art.save("pale.png")
+    assert "warning" not in gridpress("disambiguate", "pale.png", "--out", "fixed.png").stderr
+    assert pipeline.solve_file("fixed.png").puzzle.colors == 2
+    assert "another puzzle" in gridpress("disambiguate", "pale.png", "--out", "fixed.bmp").stderr

@@ -196,3 +196,10 @@ cli.main()
 """
     command = python("-c", script, "compiling", **QUIET)
     assert (command.communicate()[1], command.returncode) == ("", 130)
+
+
+def test_work_that_is_given_up_midway_ends_quietly(pool, recwarn):
+    results = pool.each(Task("Squaring", square_unless_cursed, str), [(2, None)] * 500)
+    assert next(results)[1] == 4
+    results.close()
+    assert not [warning for warning in recwarn if warning.category is UserWarning]

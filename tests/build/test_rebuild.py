@@ -170,7 +170,7 @@ def test_levels_that_are_out_of_date_fail_the_check():
         "out/levels/a.txt: the level differs from what its input makes now",
         "out/levels/b.txt: no input makes this level any more",
         "out/levels/c.txt: the level is missing",
-        "out/manifest.json: it lists other levels, or another order",
+        "out/manifest.json: it has other levels, grades or credits, or another order",
     ]
 
 
