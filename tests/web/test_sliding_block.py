@@ -72,3 +72,10 @@ def test_pieces_are_drawn_as_the_atlas_composes_them(page, tmp_path):
         (abs(y - x) > 1) & (abs(y + x - 31) > 1) & (np.maximum(abs(y - 15.5), abs(x - 15.5)) > 9)
     )
     assert np.array_equal(drawn[:96, :88][plain], composed[:96, :88][plain])
+
+
+def test_the_help_lists_only_the_controls_that_the_game_has(page, tmp_path):
+    page.goto(write_player(tmp_path, [solved("A..\n")]) + "#1")
+    page.get_by_role("button", name="How to play").click()
+    expect(help := page.get_by_role("dialog")).to_contain_text("Hint; again to take it")
+    assert not {"blank", "colour", "errors"} & set(help.inner_text().split())

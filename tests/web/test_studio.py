@@ -127,6 +127,10 @@ def test_a_folder_is_walked_until_nothing_is_rejected(page, studio, tmp_path):
     for name, art in (("a", "##/#."), ("b", SWITCHES), ("c", "###"), ("d", "#./.#")):
         write(tmp_path / f"{name}.txt", art)
     studio(tmp_path, "b.txt")
+    press(page, "Open")
+    expect(page.locator(".files .bad")).to_have_text(["ambiguous"] * 2)
+    expect(page.get_by_text("2 of 4 puzzles")).to_be_visible()
+    press(page, "Close")
     for before, after in (("1 of 2 rejected", "1 rejected"), ("1 of 1 rejected", "0 rejected")):
         expect(page.locator(".walk span", has_text=before)).to_be_visible()
         press(page, "Repair")

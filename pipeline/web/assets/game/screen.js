@@ -31,18 +31,24 @@ const TOOLS = /** @type {const} */ ({
   clear: { label: "Clear", icon: "eraser" },
 });
 
-/** @type {[string, string][]} */
-const CONTROLS = [
-  ["Click, or Space", "Use the chosen tool"],
-  ["Right click, or X", "Mark blank"],
-  ["Middle click, or Delete", "Clear"],
-  ["Arrows", "Move; hold Space to drag"],
-  ["1 to 9, [ and ]", "Choose a colour"],
-  ["Z, Y", "Undo, redo"],
-  ["H", "Hint; again to take it"],
-  ["E, B, L", "Errors, background, leads"],
-  ["+, −, or two fingers", "Zoom"],
-];
+/** The controls that do something in this game. @param {Rules<unknown>} rules @returns {[string, string][]} */
+function controlsOf({ actions, inks, hint, errors, tidy, leads }) {
+  /** @type {[unknown, string, string][]} */
+  const controls = [
+    [actions.length > 1, "Click, or Space", "Use the chosen tool"],
+    [actions.includes("blank"), "Right click, or X", "Mark blank"],
+    [actions.includes("clear"), "Middle click, or Delete", "Clear"],
+    [true, "Arrows", "Move; hold Space to drag"],
+    [inks.length > 1, "1 to 9, [ and ]", "Choose a colour"],
+    [true, "Z, Y", "Undo, redo"],
+    [hint, "H", "Hint; again to take it"],
+    [errors, "E", "Show errors"],
+    [tidy, "B", "Fill obvious background"],
+    [leads, "L", "Mark where to progress"],
+    [true, "+, −, or two fingers", "Zoom"],
+  ];
+  return controls.filter(([offered]) => offered).map(([, keys, effect]) => [keys, effect]);
+}
 
 export class GameScreen {
   /** @type {Game | null} */
@@ -291,7 +297,7 @@ class Game {
         "actions",
         button("Start again", () => this.#restart(), { icon: "restart", look: "bare plain" }),
         button("Export save", () => this.#export().catch(complain), { icon: "download", look: "bare plain" }),
-        button("How to play", () => ask("How to play", [this.rules.help, keyTable(CONTROLS)]), { icon: "help", look: "bare plain" }),
+        button("How to play", () => ask("How to play", [this.rules.help, keyTable(controlsOf(this.rules))]), { icon: "help", look: "bare plain" }),
       ),
     );
   }

@@ -2,6 +2,7 @@
 
 import { box, button, chooseFile, counted, element, fill, toggle } from "../common/dom.js";
 import { ask, complain, toast } from "../common/messages.js";
+import { meaningOf } from "./findings.js";
 import { call, oneAtATime, sentence } from "./server.js";
 
 /**
@@ -100,14 +101,15 @@ export class Catalogue {
         this.#open(entry);
       }, { look: "edit plain" });
       control.title = sentence(entry.reason);
-      control.append(element("span", { className: entry.rejected ? "bad" : "good" }, entry.rejected && entry.status === "line" ? "rejected" : entry.status));
+      control.append(element("span", { className: entry.rejected ? "bad" : "good" }, meaningOf(entry.status, !entry.rejected).toLowerCase()));
       return control;
     };
     const relist = () => {
       const text = search.value.trim().toLowerCase();
       const shown = this.entries.filter((entry) => (entry.rejected || !onlyRejected) && (entry.file + entry.part).toLowerCase().includes(text));
       fill(list, ...shown.slice(0, ROWS_SHOWN).map(row));
-      status.textContent = this.#progress || counted(shown.length, "puzzle") + (shown.length > ROWS_SHOWN ? `; search to see past the first ${ROWS_SHOWN}` : "");
+      const share = shown.length < this.entries.length ? `${shown.length} of ` : "";
+      status.textContent = this.#progress || share + counted(this.entries.length, "puzzle") + (shown.length > ROWS_SHOWN ? `; search to see past the first ${ROWS_SHOWN}` : "");
     };
     const filter = toggle("Rejected only", onlyRejected, (on) => {
       onlyRejected = on;

@@ -16,12 +16,15 @@ const EDITS_LISTED = 3;
 /** @type {Record<string, string>} */
 const MEANINGS = { line: "Fair", unique: "Needs look-ahead", ambiguous: "Ambiguous", undecided: "Undecided", blank: "Blank" };
 
+/** A status as the author reads it. @param {string} status @param {boolean} accepted */
+export const meaningOf = (status, accepted) => (status === "line" && !accepted ? "Rejected" : (MEANINGS[status] ?? status));
+
 /** @param {Verdict} verdict */
 function verdictParts({ status, reason, unsolved, accepted, difficulty }) {
   const tone = accepted ? "good" : status === "ambiguous" || status === "line" ? "bad" : status === "blank" ? "" : "warn";
   const work = difficulty && [counted(difficulty.skims, "skim"), counted(difficulty.scrubs, "scrub"), counted(difficulty.sweeps, "sweep")];
   return [
-    element("h2", { className: `status ${tone}` }, status === "line" && !accepted ? "Rejected" : (MEANINGS[status] ?? status), difficulty && gradeBadge(difficulty.grade)),
+    element("h2", { className: `status ${tone}` }, meaningOf(status, accepted), difficulty && gradeBadge(difficulty.grade)),
     element("p", {}, sentence(reason) || "One solution, reached one line at a time."),
     element(
       "p",

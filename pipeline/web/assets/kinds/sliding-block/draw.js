@@ -1,4 +1,4 @@
-import { inkOn } from "../../board/colors.js";
+import { inkOn, paperFor } from "../../board/colors.js";
 import { composeShape } from "../../board/tiles.js";
 import { boxOf, STEPS } from "./board.js";
 
@@ -11,7 +11,7 @@ import { boxOf, STEPS } from "./board.js";
 /** @param {Pen} pen @param {Level} level @param {SlidingBoard} board @param {Position} position */
 export function drawPosition(pen, { width, height, palette, clues }, board, position) {
   const colorOf = (/** @type {string} */ id) => palette[clues.colors[id]].rgb;
-  pen.rect(0, 0, width, height, pen.theme.band);
+  pen.rect(0, 0, width, height, paperFor(palette, pen.theme));
   pen.grid(width, height, 0);
   const walls = [...board.walls.keys()].filter((cell) => board.walls[cell]).map((cell) => board.spot(cell));
   if (walls.length) composeShape(pen, walls, colorOf("#"));
