@@ -25,6 +25,7 @@ _NAMES = {
     "charcoal": "2c2c30",
     "dark grey": "484848",
     "grey": "858585",
+    "silver": "a4a4a4",
     "light grey": "c4c4c4",
     "white": "fafafa",
     "off-white": "e6e6e6",

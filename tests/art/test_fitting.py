@@ -79,6 +79,7 @@ def test_colours_are_few_distinct_and_differently_named(read, most, size):
 def test_colours_have_plain_names():
     colors = (255, 0, 0), (0, 0, 255), (0, 0, 110), (0, 128, 0), (255, 255, 0), (0, 0, 0)
     assert color_names(colors) == ("red", "blue", "dark blue", "green", "yellow", "black")
+    assert color_names(((160, 160, 160),)) == ("silver",)
 
 
 def test_a_colour_sprite_in_mono_keeps_its_face(read):
