@@ -16,7 +16,7 @@ const EDITS_LISTED = 3;
 /** @type {Record<string, string>} */
 const MEANINGS = { line: "Fair", unique: "Needs look-ahead", ambiguous: "Ambiguous", undecided: "Undecided", blank: "Blank" };
 
-/** A status as the author reads it. @param {string} status @param {boolean} accepted */
+/** A status as the author reads it. @param {string} status @param {boolean} [accepted] */
 export const meaningOf = (status, accepted) => (status === "line" && !accepted ? "Rejected" : (MEANINGS[status] ?? status));
 
 /** @param {Verdict} verdict */
