@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
@@ -27,10 +27,10 @@ class Watch:
         self._beside = {entry.path.parent for entry in config.ingest.inputs if entry.path.is_file()}
         self._seen = self._stamps()
 
-    def wait(self) -> None:
-        """Return once something has changed, and has stopped changing."""
+    def wait(self, unless: Callable[[], bool]) -> None:
+        """Return once something has changed and has stopped changing, or `unless` holds."""
         changed = False
-        while True:
+        while not unless():
             start = monotonic()
             stamps = self._stamps()
             if changed and stamps == self._seen:

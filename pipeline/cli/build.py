@@ -108,15 +108,23 @@ def _watch(
 ) -> None:
     from pipeline.build.watch import Watch
 
+    def loads() -> bool:
+        with suppress(GridpressError, OSError):
+            project()
+            return True
+        return False
+
     watch = Watch(project()[0])
     while True:
+        # The cure for a broken config may lie in a file that only it names, and so is not watched.
+        mended: Callable[[], bool] = loads
         # A config that is half edited, or a folder that is still empty, must not end the watch.
         try:
             with system_errors_explained():
                 settings, base = project()
-                watch = Watch(settings)
+                watch, mended = Watch(settings), lambda: False
                 run(settings, base)
         except GridpressError as error:
             log.error("%s", error)
         log.info("Watching for changes. Ctrl-C stops.")
-        watch.wait()
+        watch.wait(unless=mended)

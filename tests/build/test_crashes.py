@@ -127,7 +127,7 @@ def test_two_builds_into_one_folder_do_not_mix():
 
 def test_ctrl_c_ends_a_long_search_with_no_traceback():
     chance = random.Random(0)
-    rows = ("".join(chance.choices("#.", (3, 7), k=100)) for _ in range(100))
+    rows = ("".join(chance.choices("#.", (1, 2), k=120)) for _ in range(120))
     draw("art/hard.png", "/".join(rows))
     assert python("-m", "pipeline", "convert", "art/hard.png", "hard.nin", **QUIET).wait() == 0
     command = python(

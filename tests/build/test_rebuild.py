@@ -193,6 +193,10 @@ def test_watching_follows_the_art_and_outlives_a_broken_config():
         wait_until(lambda: "base.yaml:2" in log.read_text())
         Path("base.yaml").write_text("ingest: {inputs: art}\nemit: {levels: non}")
         wait_until(Path("output/levels/a.non").exists)
+        Path("gridpress.yaml").write_text("extends: later.yaml")
+        wait_until(lambda: "no such file: later.yaml" in log.read_text())
+        Path("later.yaml").write_text("ingest: {inputs: art}\nemit: {levels: json}")
+        wait_until(Path("output/levels/a.json").exists)
         watcher.send_signal(signal.SIGINT)
         assert watcher.wait(60) == 0
     finally:
