@@ -34,3 +34,7 @@ emit:
   saves: true
   report: true
   book: true
+  play: true            # play/index.html, to try the levels in a browser
+
+book:
+  per_page: 4
