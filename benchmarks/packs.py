@@ -2,7 +2,8 @@
 
     python -m benchmarks.packs [WORK...]
 
-Memory is the peak of the resident sizes of the command and all its workers, added up.
+Memory is the peak of the command and all its workers together. The first figure counts a page that
+they share once (PSS), and the second once for each of them (RSS).
 """
 
 import argparse
@@ -11,7 +12,9 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 from time import monotonic
 from typing import NamedTuple
 
@@ -26,25 +29,32 @@ JUST_CSV = (*NO_BOOK, "--set", "report.formats=csv")
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: int
+    pss: int
+    rss: int
 
     def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.megabytes} MB"
+        return f"{self.seconds:.2f} s, {self.pss / 1e6:.0f} MB ({self.rss / 1e6:.0f} MB)"
 
 
 def gridpress(*arguments: str | Path) -> Cost:
-    start, peak = monotonic(), 0
+    start, ended, peaks = monotonic(), Event(), [0, 0]
     command = psutil.Popen(
         [sys.executable, "-m", "pipeline", *arguments], stdout=subprocess.DEVNULL
     )
-    while True:
-        with suppress(psutil.NoSuchProcess):
-            family = (command, *command.children(recursive=True))
-            peak = max(peak, sum(process.memory_info().rss for process in family))
-        with suppress(psutil.TimeoutExpired):
-            if command.wait(0.1) not in (0, 1):
-                raise RuntimeError("the command failed")
-            return Cost(monotonic() - start, peak // 10**6)
+
+    def watch_memory() -> None:
+        while not ended.wait(0.25):
+            with suppress(psutil.Error):
+                family = (command, *command.children(recursive=True))
+                if (rss := sum(process.memory_info().rss for process in family)) > peaks[1]:
+                    peaks[:] = sum(process.memory_full_info().pss for process in family), rss
+
+    Thread(target=watch_memory).start()
+    status = command.wait()
+    ended.set()
+    if status not in (0, 1):
+        raise RuntimeError("the command failed")
+    return Cost(monotonic() - start, *peaks)
 
 
 def build(art: Path, *options: str, again: bool = False) -> Cost:
@@ -54,14 +64,7 @@ def build(art: Path, *options: str, again: bool = False) -> Cost:
 
 
 def startup(_: Path) -> None:
-    times = []
-    for _ in range(10):
-        start = monotonic()
-        subprocess.run(
-            [sys.executable, "-m", "pipeline", "--help"], capture_output=True, check=True
-        )
-        times.append(monotonic() - start)
-    print(f"--help: median {sorted(times)[5]:.2f} s")
+    print(f"--help: median {median(gridpress('--help').seconds for _ in range(11)):.2f} s")
 
 
 def thousand(art: Path) -> None:
@@ -74,10 +77,15 @@ def rebuild(art: Path) -> None:
     first = build(art, *JUST_CSV)
     print(f"10,000 pictures: {first}, {10_000 / first.seconds:.0f} a second")
     print(f"  again, unchanged: {build(art, *JUST_CSV, again=True)}")
-    changed = next(art.rglob("*.png"))
-    Image.open(changed).transpose(Image.Transpose.ROTATE_90).save(changed)
-    second = build(art, *JUST_CSV, again=True)
-    print(f"  again, with one changed: {second}, {first.seconds / second.seconds:.1f}x faster")
+    costs = []
+    for changed in sorted(art.rglob("*.png"))[:5]:
+        Image.open(changed).transpose(Image.Transpose.ROTATE_90).save(changed)
+        costs.append(build(art, *JUST_CSV, again=True))
+    least, _, middle, _, most = sorted(costs)
+    print(
+        f"  with one changed, the median of 5: {middle}, {first.seconds / middle.seconds:.1f}x "
+        f"faster (from {least.seconds:.1f} to {most.seconds:.1f} s)"
+    )
 
 
 def huge(art: Path) -> None:

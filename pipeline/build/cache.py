@@ -7,9 +7,10 @@ of key, so that even this file has the same bytes however the pack came to be bu
 
 import struct
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from errno import ENOSPC
 from io import SEEK_END, FileIO
+from mmap import ACCESS_READ, mmap
 from os import strerror
 from pathlib import Path
 from zlib import crc32
@@ -45,17 +46,22 @@ class _FileCache(Cache):
         self._end = 0
         size = file.seek(0, SEEK_END)
         self._tidy = True
+        # Mapped, as a rebuild reads every entry and a system call for each would take longer.
+        self._earlier = mmap(file.fileno(), size, access=ACCESS_READ) if size else mmap(-1, 1)
         last = b""
         while self._end + _HEADER.size <= size:
-            key, length, _ = _HEADER.unpack(self._read((self._end, _HEADER.size)))
+            key, length, _ = _HEADER.unpack_from(self._earlier, self._end)
             if not length or self._end + _HEADER.size + length > size:
                 break
             self._unused[key] = self._end, _HEADER.size + length
             self._end += _HEADER.size + length
             self._tidy &= key > last
             last = key
+        self._mapped = self._end
         if self._end < size:
+            self.close()
             file.truncate(self._end)
+            self._mapped = 0
         self.is_empty = not self._unused
 
     def get(self, key: bytes) -> bytes | None:
@@ -85,9 +91,15 @@ class _FileCache(Cache):
             copy.writelines(self._read(self._used[key]) for key in sorted(self._used))
         return True
 
+    def close(self) -> None:
+        self._earlier.close()
+
     def _read(self, span: Span) -> bytes:
-        self._file.seek(span[0])
-        return self._file.read(span[1])
+        start, length = span
+        if start < self._mapped:
+            return self._earlier[start : start + length]
+        self._file.seek(start)
+        return self._file.read(length)
 
 
 @contextmanager
@@ -96,8 +108,7 @@ def opened_cache(path: Path) -> Iterator[Cache]:
     copy = path.with_suffix(".new")
     copy.unlink(missing_ok=True)
     changed = False
-    with FileIO(path, "a+") as file:
-        cache = _FileCache(file)
+    with FileIO(path, "a+") as file, closing(_FileCache(file)) as cache:
         yield cache
         # The pack is whole by now, so a disk too full for the copy is no failure.
         with suppress(OSError):

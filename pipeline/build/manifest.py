@@ -1,9 +1,12 @@
 """`manifest.json`: what a pack holds, in order, with the hash of each file."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
+
+import msgspec
 
 from pipeline.errors import OutputError
 from pipeline.model import Pack, Record
@@ -11,6 +14,12 @@ from pipeline.model import Pack, Record
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
 _FORMAT = "gridpress-pack"
+
+
+class _Listing(msgspec.Struct):
+    format: str
+    version: object
+    files: dict[str, str]
 
 
 def encode_manifest(
@@ -23,7 +32,7 @@ def encode_manifest(
         "pack": {key: value for key, value in asdict(pack.metadata).items() if value},
     }
     levels = [json.dumps(_level(level, files_of[level.id])) for level in pack.levels]
-    files = [f"{json.dumps(path)}: {json.dumps(hashes[path])}" for path in sorted(hashes)]
+    files = [f'{json.dumps(path)}: "{hashes[path]}"' for path in sorted(hashes)]
     # One level or file a line, so that a committed pack diffs well.
     fields = [
         *(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()),
@@ -36,21 +45,17 @@ def encode_manifest(
 def listed_files(path: Path) -> dict[str, str]:
     """The hashes in an earlier build's manifest, by path; none if there is no such file."""
     try:
-        manifest = json.loads(path.read_bytes())
+        manifest = msgspec.json.decode(path.read_bytes().removeprefix(BOM_UTF8), type=_Listing)
     except FileNotFoundError:
         return {}
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         manifest = None
-    if not (
-        isinstance(manifest, dict)
-        and manifest.get("format") == _FORMAT
-        and isinstance(manifest.get("files"), dict)
-    ):
+    if manifest is None or manifest.format != _FORMAT:
         problem = "this is damaged, or is not a Gridpress manifest"
         raise OutputError(f"{problem}; remove it, or build into another folder", path)
-    if manifest.get("version") != MANIFEST_VERSION:
+    if manifest.version != MANIFEST_VERSION:
         raise OutputError("a newer Gridpress built this pack; upgrade, or build elsewhere", path)
-    return dict(manifest["files"])
+    return manifest.files
 
 
 def _lines(items: Sequence[str], indent: str) -> str:

@@ -1,5 +1,6 @@
 """Sharing work among processes, once there is enough of it to pay for starting them."""
 
+import logging
 import os
 import signal
 import warnings
@@ -23,11 +24,14 @@ Result = TypeVar("Result")
 WORKER_DIED = "the worker died on this puzzle, also when it ran alone; it may be out of memory"
 
 WORTH_WORKERS_SECONDS = 2.0
-_ALWAYS_WORTH_WORKERS = 3000
+# With this many, the build itself never loads a solver, which saves a third of the memory.
+_ALWAYS_WORTH_WORKERS = 600
 _SAMPLE_SECONDS = 0.1
 # joblib does not wait for its results to be used, so they could otherwise pile up without end.
 _ITEMS_PER_WAVE = 10_000
 _DEATHS_IN_A_ROW = 8
+
+_log = logging.getLogger("pipeline")
 
 
 class Watcher(Protocol):
@@ -141,9 +145,12 @@ class Workers:
         self, task: Task[Any, Any], items: Sequence[Any], indices: Sequence[int], sent: list[int]
     ) -> Iterator[Any]:
         function = partial(_numbered, self._prepare_worker(), task.function)
+        # One worker is enough to say that the solver is being compiled.
+        heard = any(handler.level <= logging.INFO for handler in _log.handlers)
+        first = partial(_aloud, function) if heard and self.share_the_disk else function
         for index in indices:
             sent.append(index)
-            yield function, (index, task.packed(items[index])), {}
+            yield function if index else first, (index, task.packed(items[index])), {}
 
     def _note_a_loss(self) -> None:
         self._lost_in_a_row += 1
@@ -185,6 +192,13 @@ def _numbered(
 ) -> tuple[int, Result]:
     prepare()
     return index, function(item)
+
+
+def _aloud(function: Callable[..., Result], *arguments: object) -> Result:
+    if not _log.handlers:
+        _log.setLevel(logging.INFO)
+        _log.addHandler(logging.StreamHandler())
+    return function(*arguments)
 
 
 @cache

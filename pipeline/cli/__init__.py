@@ -71,4 +71,7 @@ def main() -> None:
     # A large pack is many small objects that all stay, so frequent collections find nothing.
     gc.set_threshold(200_000)
     sys.unraisablehook = _keep_interrupts
-    app(prog_name="gridpress")
+    try:
+        app(prog_name="gridpress")
+    finally:
+        gc.freeze()  # Or Python spends a third of a second on garbage as it exits.

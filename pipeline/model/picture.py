@@ -183,4 +183,4 @@ class Picture:
     @property
     def fill(self) -> float:
         """The share of cells that are not background."""
-        return int(np.count_nonzero(self.cells)) / self.cells.size
+        return (self.cells.size - self.cells.tobytes().count(0)) / self.cells.size

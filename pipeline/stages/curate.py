@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -41,12 +42,13 @@ def curate(records: Sequence[Record], settings: CurateSettings) -> list[Record]:
 def _sift(record: Record, settings: CurateSettings, twins: Twins) -> Record:
     if record.puzzle is None:
         return record
-    if broken := settings.only.broken_by(record.puzzle, "curate.only"):
+    only = settings.only
+    if only.model_fields_set and (broken := only.broken_by(record.puzzle, "curate.only")):
         return replace(record, left_out=broken)
     # Repair can part twins or make them, so both the art and the level are compared.
     pictures = [picture for picture in (record.art, record.puzzle.solution) if picture]
     group = record.kind
-    if isinstance(artist := traits_of(record.kind).artist, Tiler):
+    if artist := _tiler(record.kind):
         # Different boards can end alike, so they are compared by their starts and their moves.
         ids, colors, _ = artist.tiling(record.puzzle)
         pictures = [Picture(np.take(colors, ids), record.puzzle.palette)]
@@ -54,6 +56,11 @@ def _sift(record: Record, settings: CurateSettings, twins: Twins) -> Record:
     if twin := twins.add(record.id, group, pictures):
         return replace(record, twin=twin, left_out=twin if settings.drop_duplicates else "")
     return record
+
+
+@cache
+def _tiler(kind: str) -> Tiler | None:
+    return artist if isinstance(artist := traits_of(kind).artist, Tiler) else None
 
 
 def _size(record: Record) -> tuple[int, int, int]:
@@ -107,7 +114,9 @@ def _in_order(levels: list[Record], settings: CurateSettings) -> list[Record]:
 def _heights(curve: Sequence[float], count: int) -> list[float]:
     """The curve at `count` evenly spaced places, from 0 to 1."""
     places = np.linspace(0, len(curve) - 1, count)
-    return [round(height / 100, 9) for height in np.interp(places, range(len(curve)), curve)]
+    return [
+        round(height / 100, 9) for height in np.interp(places, range(len(curve)), curve).tolist()
+    ]
 
 
 def _pick(levels: list[Record], count: int, curve: Sequence[float]) -> set[str]:
