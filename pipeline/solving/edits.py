@@ -60,6 +60,14 @@ class Draft:
         changes = self.grid[..., None] != np.arange(self.start.colors)
         return np.column_stack(np.nonzero(allowed & changes & in_open_line[..., None]))
 
+    def screened(self, edits: Table) -> Table:
+        """Quickly, those of the edits that might leave fewer cells open."""
+        gains = np.empty(len(edits), np.int64)
+        for part in self._parts(len(edits)):
+            kernels.screen_edits(self.stalled.masks, *self._scratch(), edits[part], gains[part])
+        hopeful: Table = edits[gains > 0]
+        return hopeful
+
     def bounds(self, edits: Table) -> Table:
         """Quickly, for each edit, a number of open cells that it cannot get below.
 
@@ -107,7 +115,7 @@ def helpful_edits(
     With `most`, only that many candidates are tried: the least visible ones.
     """
     edits = least_visible(draft.candidates(allowed), costs, most)
-    edits = edits[draft.bounds(edits)[:, 0] < draft.open_cells]
+    edits = draft.screened(edits)
     left = draft.measure(edits, jobs)
     ranked: Table = np.column_stack([edits, left])[np.lexsort((costs[*edits.T], left))]
     helpful: Table = ranked[ranked[:, 3] < draft.open_cells]

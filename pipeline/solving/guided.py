@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pipeline.model import Grid
 from pipeline.solving.board import Board
 from pipeline.solving.budget import Budget
 from pipeline.solving.kernels.beliefs import exchange
+from pipeline.solving.kernels.guessing import guess
 
 _DAMPING = 0.35
 _FIRST_ROUNDS = 5
@@ -17,8 +17,8 @@ _NOISE = 0.01  # So that a second attempt at a region does not repeat the first.
 _SHARE_GUESSED = 0.12
 _WIDEST_UNDOING = 10
 _FAILURES_PER_FRESH_START = 25
-# What NumPy's part of one guess costs, in lines, for each hundred cells and then for any board.
-_CELL_OVERHEAD, _GUESS_OVERHEAD = 40, 500
+# What choosing a guess costs, in lines, for each hundred cells and then for any board.
+_CELL_OVERHEAD, _GUESS_OVERHEAD = 20, 150
 
 
 class Beliefs:
@@ -43,52 +43,29 @@ def guided_search(root: Board, budget: Budget) -> Iterator[Grid | None]:
     """
     # Unlike NumPy's newer generators, this one gives the same numbers in every release.
     chance = np.random.RandomState(0)
+    shape = root.height, root.width
+    overhead = _GUESS_OVERHEAD + _CELL_OVERHEAD * root.height * root.width // 100
     failures = 0
     while True:
-        board, beliefs = root, Beliefs(root, budget)
+        board, beliefs = root.copy(), Beliefs(root, budget)
         beliefs.update(board, _FIRST_ROUNDS)
         for _ in range(_FAILURES_PER_FRESH_START):
-            while (unknown := board.open_cells()).any():
+            unknown = (settled := board.settle()).open_cells
+            budget.spend(settled.lines_solved * board.words + overhead)
+            while unknown > 0:
                 beliefs.update(board, min(2 + failures, _MOST_ROUNDS))
-                odds = beliefs.odds + _NOISE * chance.random_sample(unknown.shape)[..., None]
-                guessed, cell, failed_line = _guess(board, unknown, odds, budget)
-                if failed_line is not None:
-                    break
-                board = guessed
+                noise = chance.uniform(0, _NOISE, shape)
+                unknown, lines, cell, failed_line = guess(
+                    board.masks, board.clues, beliefs.odds, noise, _SHARE_GUESSED
+                )
+                budget.spend(lines * board.words + overhead)
                 yield None
-            else:
+            if not unknown:
                 yield board.grid()
                 return
             failures += 1
-            board = _undone(root, board, cell, failed_line, chance.randint(1, _WIDEST_UNDOING))
-            budget.spend(board.settle().lines_solved * board.words + _GUESS_OVERHEAD)
-            yield None
-
-
-def _guess(
-    board: Board, unknown: NDArray[np.bool_], odds: NDArray[np.float64], budget: Budget
-) -> tuple[Board, tuple[int, int], int | None]:
-    """The board after as many guesses as hold, the surest cell, and any line that then fails."""
-    cells = np.flatnonzero(unknown)
-    domains = board.domains().ravel()
-    choices = odds.reshape(-1, board.colors)[cells]
-    order = np.argsort(-choices.max(axis=1), kind="stable")
-    cells, colors = cells[order], np.uint64(1) << choices.argmax(axis=1)[order].astype(np.uint64)
-    count = max(1, int(len(cells) * _SHARE_GUESSED))
-    while True:
-        limits = domains.copy()
-        if count:
-            limits[cells[:count]] &= colors[:count]
-        else:
-            limits[cells[0]] &= ~colors[0]
-        trial = board.copy()
-        trial.limit(limits.reshape(unknown.shape))
-        settled = trial.settle()
-        overhead = _GUESS_OVERHEAD + _CELL_OVERHEAD * unknown.size // 100
-        budget.spend(settled.lines_solved * board.words + overhead)
-        if settled.failed_line is None or not count:
-            return trial, divmod(int(cells[0]), board.width), settled.failed_line
-        count //= 2
+            reach = chance.randint(1, _WIDEST_UNDOING)
+            board = _undone(root, board, divmod(cell, root.width), failed_line, reach)
 
 
 def _undone(root: Board, board: Board, cell: tuple[int, int], line: int, reach: int) -> Board:

@@ -111,6 +111,35 @@ def _promise(masks: Masks, clues: Table, height: int, line: int, work: Masks) ->
     return best if inside else 2 * best
 
 
+@inlined
+def _carry_over(
+    trial: Masks, stalled: Masks, height: int, row: int, column: int, color: int
+) -> None:
+    """All that was deduced before an edit, but for what the edit makes false."""
+    copy_masks(trial, stalled)
+    if (open_cells(stalled, row) >> column) & as_bits(stalled, 1):
+        set_allowed(trial, height, row, column, color, True)
+    else:
+        paint(trial, height, row, column, color)
+
+
+@kernel
+def screen_edits(
+    stalled: Masks, clues: Table, grid: Grid, inks: Table, edits: Table, gains: Table
+) -> None:
+    """For each edit, the options that its own two lines rule out. With none, it cannot help."""
+    height = len(grid)
+    work = np.empty(work_size(stalled, clues), stalled.dtype)
+    trial = np.empty_like(stalled)
+    for index in range(len(edits)):
+        row, column, color = _edit(edits, index)
+        _carry_over(trial, stalled, height, row, column, color)
+        before = _swap(clues, grid, inks, row, column, color)
+        rows, columns = _lines_of(stalled, edits, index, index + 1)
+        gains[index] = propagate(trial, clues, height, work, (rows, columns), (~rows, ~columns))[0]
+        _swap(clues, grid, inks, row, column, before)
+
+
 @kernel
 def bound_edits(
     stalled: Masks, clues: Table, grid: Grid, inks: Table, edits: Table, bounds: Table
@@ -125,11 +154,7 @@ def bound_edits(
     trial = np.empty_like(stalled)
     for index in range(len(edits)):
         row, column, color = _edit(edits, index)
-        copy_masks(trial, stalled)
-        if (open_cells(stalled, row) >> column) & as_bits(stalled, 1):
-            set_allowed(trial, height, row, column, color, True)
-        else:
-            paint(trial, height, row, column, color)
+        _carry_over(trial, stalled, height, row, column, color)
         before = _swap(clues, grid, inks, row, column, color)
         propagate_cell(trial, clues, height, work, row, column)
         bounds[index, 0] = count_open(trial, height)
