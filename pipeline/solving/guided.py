@@ -10,12 +10,13 @@ from pipeline.solving.budget import Budget
 from pipeline.solving.kernels.beliefs import exchange
 from pipeline.solving.kernels.guessing import guess
 
-_DAMPING = 0.35
+# Damped beliefs suit drawings and restless ones suit noise, so they take turns between dead ends.
+_DAMPINGS = (0.2, 0.0)
 _FIRST_ROUNDS = 5
 _MOST_ROUNDS = 4
-_NOISE = 0.01  # So that a second attempt at a region does not repeat the first.
+_NOISE = 0.2  # So that a second attempt at a region does not repeat the first.
 _SHARE_GUESSED = 0.12
-_WIDEST_UNDOING = 10
+_WIDEST_UNDOING = 15
 _FAILURES_PER_FRESH_START = 25
 # What choosing a guess costs, in lines, for each hundred cells and then for any board.
 _CELL_OVERHEAD, _GUESS_OVERHEAD = 20, 150
@@ -29,11 +30,11 @@ class Beliefs:
         self._messages = np.ones((len(board.masks), board.colors, board.clues.shape[1]))
         self.odds = np.zeros((board.height, board.width, board.colors))
 
-    def update(self, board: Board, rounds: int) -> None:
+    def update(self, board: Board, rounds: int, damping: float) -> None:
         # Large boards go a round at a time, so that Python can notice Ctrl-C.
         for part in [rounds] if board.words == 1 else [1] * rounds:
             arrays = (board.masks, board.clues, board.height, self._messages, self.odds)
-            self._budget.spend(exchange(*arrays, part, _DAMPING))
+            self._budget.spend(exchange(*arrays, part, damping))
 
 
 def guided_search(root: Board, budget: Budget) -> Iterator[Grid | None]:
@@ -48,12 +49,12 @@ def guided_search(root: Board, budget: Budget) -> Iterator[Grid | None]:
     failures = 0
     while True:
         board, beliefs = root.copy(), Beliefs(root, budget)
-        beliefs.update(board, _FIRST_ROUNDS)
+        beliefs.update(board, _FIRST_ROUNDS, _DAMPINGS[0])
         for _ in range(_FAILURES_PER_FRESH_START):
             unknown = (settled := board.settle()).open_cells
             budget.spend(settled.lines_solved * board.words + overhead)
             while unknown > 0:
-                beliefs.update(board, min(2 + failures, _MOST_ROUNDS))
+                beliefs.update(board, min(2 + failures, _MOST_ROUNDS), _DAMPINGS[failures % 2])
                 noise = chance.uniform(0, _NOISE, shape)
                 unknown, lines, cell, failed_line = guess(
                     board.masks, board.clues, beliefs.odds, noise, _SHARE_GUESSED

@@ -15,9 +15,9 @@ from pipeline.solving.guided import guided_search
 from pipeline.solving.probing import probe
 
 # The length of each method's turn, in lines for each open cell.
-_FIRST_GUESSES = 150
+_FIRST_GUESSES = 300
 _BACKTRACKING = 150
-_GUESSES = 600
+_GUESSES = 1500
 _SAT = 600
 
 Method = Iterator[Grid | None]
