@@ -33,7 +33,7 @@ from pipeline.kinds.nonogram.boards import board_of
 from pipeline.kinds.nonogram.judge import judge
 from pipeline.kinds.nonogram.mend import repair, suggest
 from pipeline.kinds.nonogram.rules import derive
-from pipeline.model import MONO, Color, Picture, Puzzle, Status
+from pipeline.model import Picture, Puzzle, Status
 from pipeline.stages.ingest import ingest
 
 T = TypeVar("T")
@@ -177,11 +177,10 @@ def faase(options: Options) -> None:
 
 
 def hostile(_: Options) -> None:
-    cells = np.random.default_rng(0).choice(3, (100, 100), p=[0.7, 0.15, 0.15])
-    puzzle = replace(derive(Picture(cells, (*MONO, Color((255, 0, 0))))), solution=None)
+    puzzle = random_clues(np.random.default_rng(0), 100, 0.45)
     seconds, verdict = timed(partial(judge, puzzle, BUDGET))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
-    print(f"sparse two-colour 100x100: {verdict.status} in {seconds:.0f} s, peak {peak} MB")
+    print(f"random 100x100 at 45% fill: {verdict.status} in {seconds:.0f} s, peak {peak} MB")
 
 
 WORK = {job.__name__: job for job in (lines, random, survey, edits, repairs, faase, hostile)}
