@@ -37,4 +37,4 @@ emit:
   play: true            # play/index.html, to try the levels in a browser
 
 book:
-  per_page: 4
+  per_page: 2

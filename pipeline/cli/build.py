@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from os.path import normpath
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -79,7 +80,7 @@ def _build(
         warn("%s", warning)
     if unshown := built.warnings[_WARNINGS_SHOWN:]:
         warn("and %d more", len(unshown))
-    log.info("The pack is in %s", built.output)
+    log.info("The pack is in %s", normpath(built.output))
     return built.passed
 
 
