@@ -157,7 +157,10 @@ def test_autosave_outlives_the_page_and_a_changed_file_is_asked_about(page, stud
     expect(page.get_by_role("dialog")).to_contain_text("art.txt has changed on disk")
     press(page, "Cancel")
     assert path.read_bytes() == theirs
-    with page.expect_response("**/autosave"):
+    # The autosave of the restored changes may still be on its way; this one clears it.
+    with page.expect_response(
+        lambda r: "autosave" in r.url and not r.request.post_data_json["level"]
+    ):
         press(page, "Save", "Replace")
     assert rows(read_puzzles(path)[0]) == "110/110"
     assert not list(tmp_path.glob(".gridpress-studio/autosave/*"))
