@@ -12,7 +12,7 @@ from pipeline.drawing import Style
 from pipeline.errors import InputError
 from pipeline.formats.pack_file import Entry, encode_pack
 from pipeline.formats.palettes import solution_of
-from pipeline.kinds import Tiler, Tiling, traits_of
+from pipeline.kinds import Tiling, tiler_of, traits_of
 from pipeline.model import Pack, Puzzle, body_colors
 from pipeline.render.png import render_png
 
@@ -68,8 +68,8 @@ def _from_atlas(entries: Sequence[Entry]) -> Assets:
 
 
 def _tiling(puzzle: Puzzle) -> Tiling:
-    if isinstance(artist := traits_of(puzzle.kind).artist, Tiler):
-        return artist.tiling(puzzle)
+    if tiler := tiler_of(puzzle.kind):
+        return tiler.tiling(puzzle)
     # The atlas has no half cells, so a triangle joins its block as a whole cell.
     bodies = np.array(body_colors(puzzle.palette))
     return Tiling(bodies[solution_of(puzzle).cells], range(len(puzzle.palette)))

@@ -15,6 +15,7 @@ from pipeline.config.root import Config
 from pipeline.errors import ConfigError, GridpressError, InputError
 from pipeline.kinds import Editor, kind_named
 from pipeline.model import Hint, Record, Status, Suggestion
+from pipeline.report.findings import reason_of
 from pipeline.stages.discover import Source, discover
 from pipeline.stages.ingest import ingest
 
@@ -129,5 +130,5 @@ def reads_back(path: Path, record: Record, config: Config) -> bool:
 
 def _readable(record: Record, path: Path, *, solved: bool = False) -> Record:
     if record.status is Status.ERROR if solved else record.rejected:
-        raise InputError(record.reason.removeprefix(f"line {record.line}: "), path, record.line)
+        raise InputError(reason_of(record), path, record.line)
     return record

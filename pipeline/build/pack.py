@@ -70,9 +70,8 @@ def make_levels(
     It empties `sources` once they are read, as a large pack needs their memory.
     """
     processor = Processor(config, BUILD, workers, cache)
-    keyed = _with_distinct_ids(processor.files(sources))
+    keyed = _with_distinct_ids(processor.files(sources) + processor.generated(config.generated))
     sources.clear()
-    keyed += processor.generated(config.generated, (record.id for record, _ in keyed))
     keys = {record.id: key for record, key in keyed}
     records = curate([refuse_unwritable(record, config.emit) for record, _ in keyed], config.curate)
     del keyed
@@ -81,7 +80,7 @@ def make_levels(
 
 
 def _with_distinct_ids(keyed: list[Keyed]) -> list[Keyed]:
-    """Only reading shows that a file is a set, whose puzzles' ids another file may have too."""
+    """The puzzles of a set, and generated ones, may have the id of another file."""
     ids = Ids()
     for folder in {record.id.rpartition("/")[0] for record, _ in keyed}:
         for part in (Path(folder), *Path(folder).parents):

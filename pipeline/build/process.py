@@ -1,6 +1,6 @@
 """From input files to finished records, solving only what the cache does not hold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,6 @@ from pipeline.build.sequence import FAULT, fault, run_stages
 from pipeline.build.stored import Stored, restored, stored
 from pipeline.build.workers import WORKER_DIED, Task, Workers
 from pipeline.config.root import Config
-from pipeline.ingest.names import Ids
 from pipeline.model import Metadata, Record
 from pipeline.stages.discover import Source
 from pipeline.stages.generate import generate
@@ -81,15 +80,11 @@ class Processor:
             done[index] = tuple(next(tiles) for _ in sheet)
         return [keyed for records in done for keyed in records]
 
-    def generated(self, count: int, taken_ids: Iterable[str]) -> list[Keyed]:
+    def generated(self, count: int) -> list[Keyed]:
         """Puzzles that the kind makes from the seed."""
-        if not count:
-            return []
-        ids, config, tiles = Ids(), self._config, []
-        for taken in taken_ids:
-            ids.claim(taken)
+        config, tiles = self._config, []
         for number in range(1, count + 1):
-            name, metadata = ids.claim_like(f"generated/{number:04}"), Metadata(f"Board {number}")
+            name, metadata = f"generated/{number:04}", Metadata(f"Board {number}")
             record = Record(
                 id=name, source=f"seed {config.seed}", kind=config.kind, metadata=metadata
             )
@@ -111,9 +106,9 @@ class Processor:
         if only := self._cached(key):
             return (only,)
         keys = self._cache.get(_tiles_key(key)) or b""
-        starts = range(0, len(keys), DIGEST_BYTES)
-        tiles = tuple(filter(None, (self._cached(keys[at:][:DIGEST_BYTES]) for at in starts)))
-        return tiles if len(tiles) == len(starts) else ()
+        tile_keys = [keys[at : at + DIGEST_BYTES] for at in range(0, len(keys), DIGEST_BYTES)]
+        tiles = tuple(filter(None, map(self._cached, tile_keys)))
+        return tiles if len(tiles) == len(tile_keys) else ()
 
     def _cached(self, key: bytes | None) -> Keyed | None:
         if key and (data := self._cache.get(key)):

@@ -17,7 +17,7 @@ from pipeline.ingest.perception import distance, lab
 from pipeline.ingest.source import Box
 from pipeline.ingest.subject import find_subject
 from pipeline.ingest.triangles import with_triangles
-from pipeline.model import MAX_SIDE, Cell, Picture
+from pipeline.model import MAX_SIDE, Cell, Picture, cells_of
 from pipeline.section import Size
 
 _SAMPLES = 6
@@ -201,4 +201,4 @@ def _locked(mask: Image.Image, box: Box, whole: Box, picture: Picture) -> frozen
         min(bottom * down, mask.height),
     )
     marks = np.asarray(mask.resize((picture.width, picture.height), Image.Resampling.BOX, area))
-    return frozenset(Cell(*cell) for cell in np.argwhere(marks >= 64).tolist())
+    return frozenset(cells_of(marks >= 64))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from typing import cast
 
@@ -37,6 +38,7 @@ __all__ = [
     "Tiling",
     "Traits",
     "kind_named",
+    "tiler_of",
     "traits_of",
 ]
 
@@ -105,3 +107,9 @@ def traits_of(name: str) -> Traits:
 def kind_named(name: str) -> Kind:
     """The kind's solver, which is loaded on first use."""
     return cast(Kind, import_module(f"pipeline.kinds.{traits_of(name).key}.kind"))
+
+
+# Asked for every level, and a check against a protocol is slow.
+@cache
+def tiler_of(name: str) -> Tiler | None:
+    return artist if isinstance(artist := traits_of(name).artist, Tiler) else None

@@ -14,7 +14,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
-from pipeline.model import Cell, Difficulty, Edit, Grade, Hint, Picture, Puzzle, Suggestion, Verdict
+from pipeline.model import (
+    Cell,
+    Difficulty,
+    Edit,
+    Grade,
+    Hint,
+    Palette,
+    Picture,
+    Puzzle,
+    Suggestion,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     import numpy as np
@@ -68,6 +79,9 @@ class Tiling(NamedTuple):
     """Each id's entry in the puzzle's palette."""
     places: Mapping[str, tuple[int, int, int, int]] = {}
     """Areas that a game must know of, by name: row, column, height and width."""
+
+    def picture(self, palette: Palette) -> Picture:
+        return Picture([[self.colors[id] for id in row] for row in self.ids.tolist()], palette)
 
 
 @runtime_checkable

@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from pipeline.errors import InputError
 from pipeline.model.clues import LineClues
-from pipeline.model.picture import Palette, Picture, Trail, check_palette, check_size
+from pipeline.model.picture import Cell, Palette, Picture, Trail, check_palette, check_size
 from pipeline.model.verdict import Difficulty
 
 CluesT = TypeVar("CluesT", default=Any)
@@ -84,6 +84,13 @@ class Puzzle(Generic[CluesT]):
                 raise InputError(f"the saved progress does not fit the {size} grid")
             if not all(0 < cell < 1 << len(self.palette) for row in self.progress for cell in row):
                 raise InputError("the saved progress has a colour that is not in the palette")
+
+    def broken_given(self, picture: Picture) -> str | None:
+        """The first given that a picture breaks, in words."""
+        for row, column, color in self.givens:
+            if picture.cells[row, column] != color:
+                return f"{Cell(row, column).in_words()} is not the colour that is given there"
+        return None
 
     @property
     def colors(self) -> int:

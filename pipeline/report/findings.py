@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from pipeline.kinds import Tiler, traits_of
+from pipeline.kinds import tiler_of
 from pipeline.model import GRADES, Cell, Difficulty, Picture, Record, Status, Verdict, cells_apart
 from pipeline.report.words import cells_in_words, counted, suggestion_in_words
 
@@ -24,9 +24,8 @@ def art_of(record: Record) -> Picture | None:
 
 
 def _board_of(record: Record) -> Picture | None:
-    if (puzzle := record.puzzle) and isinstance(artist := traits_of(puzzle.kind).artist, Tiler):
-        ids, colors, _ = artist.tiling(puzzle)
-        return Picture([[colors[id] for id in row] for row in ids.tolist()], puzzle.palette)
+    if (puzzle := record.puzzle) and (tiler := tiler_of(puzzle.kind)):
+        return tiler.tiling(puzzle).picture(puzzle.palette)
     return None
 
 

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,8 +10,8 @@ import numpy as np
 from pipeline.config.curate import CurateSettings
 from pipeline.ingest.names import natural_key, title_from
 from pipeline.ingest.twins import Twins
-from pipeline.kinds import Tiler, traits_of
-from pipeline.model import GRADES, Picture, Record
+from pipeline.kinds import tiler_of
+from pipeline.model import GRADES, Record
 
 
 def curate(records: Sequence[Record], settings: CurateSettings) -> list[Record]:
@@ -48,19 +47,13 @@ def _sift(record: Record, settings: CurateSettings, twins: Twins) -> Record:
     # Repair can part twins or make them, so both the art and the level are compared.
     pictures = [picture for picture in (record.art, record.puzzle.solution) if picture]
     group = record.kind
-    if artist := _tiler(record.kind):
+    if tiler := tiler_of(record.kind):
         # Different boards can end alike, so they are compared by their starts and their moves.
-        ids, colors, _ = artist.tiling(record.puzzle)
-        pictures = [Picture(np.take(colors, ids), record.puzzle.palette)]
+        pictures = [tiler.tiling(record.puzzle).picture(record.puzzle.palette)]
         group += f" {len(record.puzzle.paths)}"
     if twin := twins.add(record.id, group, pictures):
         return replace(record, twin=twin, left_out=twin if settings.drop_duplicates else "")
     return record
-
-
-@cache
-def _tiler(kind: str) -> Tiler | None:
-    return artist if isinstance(artist := traits_of(kind).artist, Tiler) else None
 
 
 def _size(record: Record) -> tuple[int, int, int]:

@@ -203,8 +203,7 @@ def _folder_label(folder: str, base: Path) -> str:
 
 def _source(found: _Found, options: ArtOptions, base: Path, companions: Companions) -> Source:
     path, sheet = found.path, options.sheet
-    folder, name = os.path.split(path)
-    alone = companions.are_absent(folder, found.root) and not options.metadata
+    alone = companions.are_absent(os.path.split(path)[0], found.root) and not options.metadata
     atlas = None
     if not (sheet and sheet.tile):
         atlas = companions.atlas(path, sheet.data if sheet else None)
@@ -216,7 +215,7 @@ def _source(found: _Found, options: ArtOptions, base: Path, companions: Companio
     return Source(
         path=path,
         id=safe_id(_below(path, found.root).removesuffix(path.suffix)),
-        label=_folder_label(folder, base) + printable(name),
+        label=_label(path, base),
         options=options,
         mask=options.mask or (None if alone else companions.mask(path)),
         regions=atlas.regions if atlas else (),

@@ -13,6 +13,7 @@ from pipeline.formats.json_level import to_json
 from pipeline.ingest.source import Source
 from pipeline.kinds import kind_named
 from pipeline.model import Puzzle, Record
+from pipeline.report.findings import reason_of
 from pipeline.report.words import storable, without_cell_list
 from pipeline.stages.ingest import ingest
 from pipeline.studio.analysis import hurried
@@ -29,7 +30,7 @@ def editable(record: Record, config: Config) -> Puzzle:
     """The puzzle that `check` would judge, with its picture."""
     record = run_stages(record, config, _READING)
     if (puzzle := record.puzzle) is None or record.rejected:
-        raise InputError(record.reason.removeprefix(f"line {record.line}: "), line=record.line)
+        raise InputError(reason_of(record), line=record.line)
     if puzzle.kind != KIND:
         raise InputError(
             f"this is a {puzzle.kind} puzzle, and the studio edits only nonograms; "

@@ -42,10 +42,7 @@ def disagreement(puzzle: FillAPix, picture: Picture) -> str | None:
     numbers, sums = numbers_of(puzzle), window_sums(picture.cells)
     for row, column in np.argwhere((numbers >= 0) & (numbers != sums)).tolist():
         return f"{number_name(puzzle, Cell(row, column))} has {sums[row, column]} filled around it"
-    for row, column, color in puzzle.givens:
-        if picture.cells[row, column] != color:
-            return f"{Cell(row, column).in_words()} is not the colour that is given there"
-    return None
+    return puzzle.broken_given(picture)
 
 
 def validate(puzzle: FillAPix) -> None:

@@ -5,7 +5,6 @@ from pipeline.model import (
     MAX_SIDE,
     MONO,
     Block,
-    Cell,
     Clue,
     LineClues,
     Nonogram,
@@ -78,10 +77,7 @@ def disagreement(puzzle: Nonogram, picture: Picture) -> str | None:
             if clue != found:
                 wanted, actual = (clue_text(blocks, puzzle.palette) for blocks in (clue, found))
                 return f'{name} reads "{actual}", but its clue is "{wanted}"'
-    for row, column, color in puzzle.givens:
-        if picture.cells[row, column] != color:
-            return f"{Cell(row, column).in_words()} is not the colour that is given there"
-    return None
+    return puzzle.broken_given(picture)
 
 
 def validate(puzzle: Nonogram) -> None:

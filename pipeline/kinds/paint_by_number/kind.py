@@ -22,6 +22,7 @@ from pipeline.model import (
     Picture,
     Status,
     Verdict,
+    cells_of,
 )
 
 _NUMBER_SIZES = {"coarse": 8.0, "normal": 5.5, "fine": 3.75}
@@ -55,7 +56,7 @@ def judge(puzzle: Coloring, budget: int) -> Verdict:
         paints[area] = paint
     solution = Picture(paints.clip(0)[areas], puzzle.palette)
     if (unnamed := paints < 0).any() and len(puzzle.palette) > 1:
-        cells = tuple(map(Cell._make, np.argwhere(unnamed[areas]).tolist()))
+        cells = cells_of(unnamed[areas])
         if puzzle.solution:
             paints[areas[unnamed[areas]]] = puzzle.solution.cells[unnamed[areas]]
         paints = paints.clip(0)

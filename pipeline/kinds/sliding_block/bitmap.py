@@ -7,7 +7,7 @@ import numpy as np
 from pipeline.errors import InputError
 from pipeline.kinds.sliding_block.layout import KEY_RED, PIECE_COLORS, laid_out, largest
 from pipeline.kinds.sliding_block.rules import check_board
-from pipeline.model import Cell, Color, Picture, Rgb
+from pipeline.model import Cell, Color, Picture, Rgb, cells_of
 from pipeline.model.sliding import (
     EMPTY,
     MAX_BOARD_SIDE,
@@ -103,7 +103,7 @@ def _patches(picture: Picture) -> list[tuple[list[Cell], int]]:
 
 
 def _cells_of(picture: Picture, index: int) -> list[Cell]:
-    return list(map(Cell._make, np.argwhere(picture.cells == index).tolist()))
+    return list(cells_of(picture.cells == index))
 
 
 def _is_red(rgb: Rgb) -> bool:

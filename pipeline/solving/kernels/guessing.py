@@ -19,7 +19,7 @@ from pipeline.solving.kernels.line import Table, work_size
 
 @helper
 def _surest(masks: Masks, odds: Weights, noise: Weights, best: Table, sureness: Weights) -> None:
-    """Fill `best` with the row, column and likeliest colour of open cells, the surest first."""
+    """Fill `best` with `cell * colours + likeliest colour` of open cells, the surest first."""
     one = as_bits(masks, 1)
     for place in range(len(best)):
         sureness[place] = -2.0
